@@ -1,0 +1,289 @@
+# The factor graph of one template, scored incrementally: a move recomputes only the nodes
+# and edges that it touches.
+
+cdef enum:
+    KNOTS = 33
+    # Positions in the list of terms; recolor/graph.py names them.
+    GROUP_TERM = 0
+    SEGMENT_TERM = 4
+    PAIR_TERM = 8
+    COMPATIBILITY_TERM = 13
+    COMPOSITION_TERM = 14
+    VISIBILITY_TERM = 15
+    NEAR_TERM = 16
+    MATCH_TERM = 17
+    COLOR_VISION_TERM = 18
+    TERMS = 19
+
+cdef struct Node:
+    Color color
+    float units[WIDTH]
+    float terms[TERMS]
+
+cdef struct Edge:
+    float units[WIDTH]
+    float terms[TERMS]
+
+cdef struct Totals:
+    float pools[2 * POOLS * WIDTH]
+    float terms[TERMS]
+    float score
+
+cdef struct State:
+    Node* nodes
+    Edge* edges
+    Totals totals
+
+
+cdef inline float shortfall(float distance, float wanted) noexcept nogil:
+    cdef float missing = upper(1 - distance / wanted, 0)
+    return -missing * (1 + missing) / 2
+
+
+cdef inline void add_terms(Totals* totals, const float* terms, float sign) noexcept nogil:
+    cdef int i
+    for i in range(TERMS):
+        totals.terms[i] += sign * terms[i]
+
+
+cdef class Describer:
+    """Colour properties and theme features, for the factors and for their training alike."""
+
+    cdef const float[:, ::1] names
+    cdef HueTables hues
+    cdef object hue_arrays  # keeps the memory behind `hues` alive
+
+    def __init__(self, const float[:, ::1] names, const float[:, ::1] wheel, const float[:, ::1] single,
+                 const float[:, :, ::1] joint, const float[:, :, ::1] adjacent):
+        self.names = names
+        self.hue_arrays = (wheel, single, joint, adjacent)
+        self.hues = HueTables(&wheel[0, 0], &single[0, 0], &joint[0, 0, 0], &adjacent[0, 0, 0],
+                              single.shape[0])
+
+    cdef void fill(self, const unsigned char* rgb, Color* color) noexcept nogil:
+        describe(rgb, &self.names[0, 0], color)
+        place_in_theme_spaces(&self.hues, color)
+
+    def colors(self, const unsigned char[:, ::1] rgb):
+        """Scalar properties, name vectors and network inputs of each colour."""
+        cdef float[:, ::1] unary = np.empty((rgb.shape[0], UNARY), np.float32)
+        cdef float[:, ::1] names = np.empty((rgb.shape[0], NAME_RANK), np.float32)
+        cdef float[:, ::1] inputs = np.empty((rgb.shape[0], INPUTS), np.float32)
+        cdef Color color
+        cdef Py_ssize_t i
+        with nogil:
+            for i in range(rgb.shape[0]):
+                describe(&rgb[i, 0], &self.names[0, 0], &color)
+                memcpy(&unary[i, 0], color.unary, sizeof(color.unary))
+                memcpy(&names[i, 0], color.name, sizeof(color.name))
+                group_inputs(&color, &inputs[i, 0])
+        return np.asarray(unary), np.asarray(names), np.asarray(inputs)
+
+    def pairs(self, const unsigned char[:, :, ::1] colorings, const int[:, ::1] pairs):
+        """Properties and network inputs of the given pairs of groups, in each colouring."""
+        shape = (colorings.shape[0], pairs.shape[0])
+        cdef float[:, :, ::1] pairwise = np.empty((*shape, PAIRWISE), np.float32)
+        cdef float[:, :, ::1] inputs = np.empty((*shape, INPUTS), np.float32)
+        cdef unsigned char[::1] memory = np.empty(colorings.shape[1] * sizeof(Color), np.uint8)
+        cdef Color* colors = <Color*>&memory[0]
+        cdef Py_ssize_t i, j
+        with nogil:
+            for i in range(colorings.shape[0]):
+                for j in range(colorings.shape[1]):
+                    describe(&colorings[i, j, 0], &self.names[0, 0], colors + j)
+                for j in range(pairs.shape[0]):
+                    describe_pair(colors + pairs[j, 0], colors + pairs[j, 1], &pairwise[i, j, 0])
+                    pair_inputs(colors + pairs[j, 0], colors + pairs[j, 1], &pairwise[i, j, 0],
+                                &inputs[i, j, 0])
+        return np.asarray(pairwise), np.asarray(inputs)
+
+    def themes(self, const unsigned char[:, :, ::1] themes):
+        cdef float[:, ::1] features = np.empty((themes.shape[0], THEME_FEATURES), np.float32)
+        cdef Color colors[5]
+        cdef const Color* theme[5]
+        cdef Py_ssize_t i, j
+        with nogil:
+            for i in range(themes.shape[0]):
+                for j in range(5):
+                    self.fill(&themes[i, j, 0], &colors[j])
+                    theme[j] = &colors[j]
+                theme_features(&self.hues, theme, &features[i, 0])
+        return np.asarray(features)
+
+
+@cython.final
+cdef class Energy:
+    """Holds the tables that recolor/graph.py builds, and scores colourings by them."""
+
+    cdef Describer describer
+    cdef int groups, pair_count
+    cdef const int[:, ::1] pairs
+    cdef const int[::1] theme
+    cdef const float[:, :, ::1] unary, cube, pairwise
+    cdef const float[:, ::1] near, group_bias, pair_bias, group_pools, pair_pools
+    cdef const float[:, ::1] group_layer, pair_layer, head_layer
+    cdef const float[::1] weights, compatibility, contact, head_bias, head_output
+    cdef float visible_distance, color_vision_distance
+
+    def __init__(self, *, describer, weights, pairs, theme, unary, cube, pairwise, near, contact,
+                 compatibility, group_layer, group_bias, group_pools, pair_layer, pair_bias,
+                 pair_pools, head_layer, head_bias, head_output, visible_distance,
+                 color_vision_distance):
+        self.describer, self.weights, self.pairs, self.theme = describer, weights, pairs, theme
+        self.unary, self.cube, self.pairwise = unary, cube, pairwise
+        self.near, self.contact, self.compatibility = near, contact, compatibility
+        self.group_layer, self.group_bias, self.group_pools = group_layer, group_bias, group_pools
+        self.pair_layer, self.pair_bias, self.pair_pools = pair_layer, pair_bias, pair_pools
+        self.head_layer, self.head_bias, self.head_output = head_layer, head_bias, head_output
+        self.visible_distance, self.color_vision_distance = visible_distance, color_vision_distance
+        self.groups, self.pair_count = len(unary), len(pairs)
+
+    cdef object allocate(self, State* states, int count):
+        """Point the states at fresh memory, which lives as long as the returned array."""
+        cdef Py_ssize_t size = self.groups * sizeof(Node) + self.pair_count * sizeof(Edge), i
+        cdef unsigned char[:, ::1] memory = np.zeros((count, size), np.uint8)
+        for i in range(count):
+            states[i].nodes = <Node*>&memory[i, 0]
+            states[i].edges = <Edge*>(states[i].nodes + self.groups)
+        return memory
+
+    cdef void set_node(self, int g, const unsigned char* rgb, Node* node) noexcept nogil:
+        cdef float inputs[INPUTS]
+        cdef float cube[3]
+        cdef int i
+        self.describer.fill(rgb, &node.color)
+        for i in range(UNARY):
+            node.terms[GROUP_TERM + i] = interpolate(&self.unary[g, i, 0], KNOTS, node.color.unary[i])
+            node.terms[SEGMENT_TERM + i] = interpolate(
+                &self.unary[g, UNARY + i, 0], KNOTS, node.color.unary[i])
+        read_cube(&self.cube[g, 0, 0], 3, &node.color, cube)
+        node.terms[GROUP_TERM + UNARY] = cube[0]
+        node.terms[SEGMENT_TERM + UNARY] = cube[1]
+        node.terms[MATCH_TERM] = cube[2]
+        node.terms[NEAR_TERM] = -self.near[g, 3] * squared_distance(node.color.lab, &self.near[g, 0])
+        if self.weights[COLOR_VISION_TERM]:
+            simulate_deficiencies(&node.color)
+        group_inputs(&node.color, inputs)
+        layer(inputs, INPUTS, &self.group_layer[0, 0], &self.group_bias[g, 0], node.units)
+
+    cdef void set_edge(self, int p, const Color* a, const Color* b, Edge* edge) noexcept nogil:
+        cdef float pairwise[PAIRWISE]
+        cdef float inputs[INPUTS]
+        cdef float closest
+        cdef int i
+        describe_pair(a, b, pairwise)
+        for i in range(PAIRWISE):
+            edge.terms[PAIR_TERM + i] = interpolate(&self.pairwise[p, i, 0], KNOTS, pairwise[i])
+        # An edge that differs in hue alone is harder to see than its Lab distance says.
+        edge.terms[VISIBILITY_TERM] = self.contact[p] * shortfall(
+            200 * pairwise[0] * sqrtf(1 - <float>0.8 * pairwise[3]), self.visible_distance)
+        if self.weights[COLOR_VISION_TERM]:
+            closest = squared_distance(a.lab, b.lab)
+            for i in range(DEFICIENCIES):
+                closest = lower(closest, squared_distance(a.simulated[i], b.simulated[i]))
+            edge.terms[COLOR_VISION_TERM] = self.contact[p] * shortfall(
+                sqrtf(closest), self.color_vision_distance)
+        pair_inputs(a, b, pairwise, inputs)
+        layer(inputs, INPUTS, &self.pair_layer[0, 0], &self.pair_bias[p, 0], edge.units)
+
+    cdef inline void count_node(self, Totals* totals, int g, const Node* node, float sign) noexcept nogil:
+        add_terms(totals, node.terms, sign)
+        add_to_pools(totals.pools, &self.group_pools[g, 0], node.units, sign)
+
+    cdef inline void count_edge(self, Totals* totals, int p, const Edge* edge, float sign) noexcept nogil:
+        add_terms(totals, edge.terms, sign)
+        add_to_pools(totals.pools + POOLS * WIDTH, &self.pair_pools[p, 0], edge.units, sign)
+
+    cdef float log_rating(self, const Color** theme) noexcept nogil:
+        """Section 7: the predicted rating over 5, as a log probability."""
+        cdef float features[THEME_FEATURES]
+        cdef float lanes[THEME_CHANNELS]
+        cdef const float* weights = &self.compatibility[0]
+        cdef float rating = weights[THEME_FEATURES]
+        cdef int i, c
+        theme_features(&self.describer.hues, theme, features)
+        memset(lanes, 0, sizeof(lanes))
+        for i in range(THEME_FEATURES // THEME_CHANNELS):
+            for c in range(THEME_CHANNELS):
+                lanes[c] += features[i * THEME_CHANNELS + c] * weights[i * THEME_CHANNELS + c]
+        for c in range(THEME_CHANNELS):
+            rating += lanes[c]
+        return logf(clamp(rating, 0.5, 5) / 5)
+
+    cdef void finish(self, Totals* totals, const Color** theme) noexcept nogil:
+        """Add the two global factors and weigh the terms."""
+        cdef float hidden[WIDTH]
+        cdef float total = 0
+        cdef int i
+        totals.terms[COMPATIBILITY_TERM] = self.log_rating(theme)
+        layer(totals.pools, 2 * POOLS * WIDTH, &self.head_layer[0, 0], &self.head_bias[0], hidden)
+        for i in range(WIDTH):
+            total += hidden[i] * self.head_output[i]
+        totals.terms[COMPOSITION_TERM] = total
+        total = 0
+        for i in range(TERMS):
+            total += self.weights[i] * totals.terms[i]
+        totals.score = total
+
+    cdef void load(self, State* state, const unsigned char* coloring) noexcept nogil:
+        cdef const Color* theme[5]
+        cdef int i
+        memset(&state.totals, 0, sizeof(Totals))
+        for i in range(self.groups):
+            self.set_node(i, coloring + 3 * i, state.nodes + i)
+            self.count_node(&state.totals, i, state.nodes + i, 1)
+        for i in range(self.pair_count):
+            self.set_edge(i, &state.nodes[self.pairs[i, 0]].color,
+                          &state.nodes[self.pairs[i, 1]].color, state.edges + i)
+            self.count_edge(&state.totals, i, state.edges + i, 1)
+        for i in range(5):
+            theme[i] = &state.nodes[self.theme[i]].color
+        self.finish(&state.totals, theme)
+
+    cdef void try_move(self, const State* state, State* trial, int a, int b,
+                       const unsigned char* rgb_a, const unsigned char* rgb_b) noexcept nogil:
+        """Score `state` with groups a and b (which may be one) recoloured, into `trial`."""
+        cdef const Color* theme[5]
+        cdef int i, g, h
+        trial.totals = state.totals
+        for i in range(1 + (a != b)):
+            g = b if i else a
+            self.set_node(g, rgb_b if i else rgb_a, trial.nodes + g)
+            self.count_node(&trial.totals, g, state.nodes + g, -1)
+            self.count_node(&trial.totals, g, trial.nodes + g, 1)
+        for i in range(self.pair_count):
+            g, h = self.pairs[i, 0], self.pairs[i, 1]
+            if g == a or g == b or h == a or h == b:
+                self.set_edge(i, color_after(state, trial, a, b, g),
+                              color_after(state, trial, a, b, h), trial.edges + i)
+                self.count_edge(&trial.totals, i, state.edges + i, -1)
+                self.count_edge(&trial.totals, i, trial.edges + i, 1)
+        for i in range(5):
+            theme[i] = color_after(state, trial, a, b, self.theme[i])
+        self.finish(&trial.totals, theme)
+
+    cdef void accept_move(self, State* state, const State* trial, int a, int b) noexcept nogil:
+        cdef int i, g, h
+        state.totals = trial.totals
+        state.nodes[a] = trial.nodes[a]
+        state.nodes[b] = trial.nodes[b]
+        for i in range(self.pair_count):
+            g, h = self.pairs[i, 0], self.pairs[i, 1]
+            if g == a or g == b or h == a or h == b:
+                state.edges[i] = trial.edges[i]
+
+    def terms(self, const unsigned char[:, :, ::1] colorings):
+        """Each factor's unweighted log value, for each colouring."""
+        cdef float[:, ::1] out = np.empty((colorings.shape[0], TERMS), np.float32)
+        cdef State state
+        cdef Py_ssize_t i
+        memory = self.allocate(&state, 1)
+        with nogil:
+            for i in range(colorings.shape[0]):
+                self.load(&state, &colorings[i, 0, 0])
+                memcpy(&out[i, 0], state.totals.terms, sizeof(state.totals.terms))
+        return np.asarray(out)
+
+
+cdef inline const Color* color_after(const State* state, const State* trial, int a, int b, int g) noexcept nogil:
+    return &(trial if g == a or g == b else state).nodes[g].color

@@ -1,0 +1,1 @@
+"""Colour spaces, spellings, clusters and palettes."""

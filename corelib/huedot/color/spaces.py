@@ -1,0 +1,60 @@
+"""Conversions among sRGB (0..1), linear light and CIELAB (D65), over arrays of shape (..., 3)."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from huedot.arrays import Bytes, Floats, floats
+from huedot.kernels import spaces
+
+
+def _convert(kernel: Callable[[Floats, Floats], None], colors: ArrayLike) -> Floats:
+    source = floats(colors)
+    out = np.empty_like(source)
+    kernel(source.reshape(-1, 3), out.reshape(-1, 3))
+    return out
+
+
+def from_bytes(colors: ArrayLike) -> Floats:
+    return floats(colors) / np.float32(255)
+
+
+def to_bytes(srgb: Floats) -> Bytes:
+    return (srgb.clip(0, 1) * 255 + 0.5).astype(np.uint8)
+
+
+def srgb_to_linear(srgb: ArrayLike) -> Floats:
+    return _convert(spaces.srgb_to_linear, srgb)
+
+
+def linear_to_srgb(linear: ArrayLike) -> Floats:
+    return _convert(spaces.linear_to_srgb, linear)
+
+
+def srgb_to_lab(srgb: ArrayLike) -> Floats:
+    return _convert(spaces.srgb_to_lab, srgb)
+
+
+def lab_to_srgb(lab: ArrayLike) -> Floats:
+    """Colours outside the gamut are clipped."""
+    return _convert(spaces.lab_to_srgb, lab)
+
+
+def bytes_to_lab(colors: ArrayLike) -> Floats:
+    return srgb_to_lab(from_bytes(colors))
+
+
+def lab_to_bytes(lab: ArrayLike) -> Bytes:
+    return to_bytes(lab_to_srgb(lab))
+
+
+def rgb_grid(side: int) -> Floats:
+    """The knots of a table over the RGB cube, with blue varying fastest."""
+    return floats(np.indices((side,) * 3).reshape(3, -1).T / (side - 1))
+
+
+def squared_distances(first: Floats, second: Floats) -> Floats:
+    """Between each row of `first` and each row of `second`."""
+    products = (first**2).sum(1)[:, None] + (second**2).sum(1) - 2 * first @ second.T
+    return floats(np.maximum(products, 0))

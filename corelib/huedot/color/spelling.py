@@ -1,0 +1,59 @@
+"""Colours as text."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from huedot.errors import HuedotError
+
+Rgb = tuple[int, int, int]
+Color = str | Iterable[int]
+"""A colour as callers give it: any CSS spelling, bare hex, or three levels of 0..255."""
+
+WHITE: Rgb = (255, 255, 255)
+_HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
+
+
+@lru_cache(maxsize=4096)
+def parse_css(text: str) -> tuple[Rgb, float] | None:
+    """The sRGB colour and alpha that `text` spells, or None if it is no colour."""
+    if _HEX.fullmatch(text):
+        digits = text[1:] if len(text) > 5 else "".join(digit * 2 for digit in text[1:])
+        red, green, blue, alpha = bytes.fromhex(digits.ljust(8, "f"))
+        return (red, green, blue), alpha / 255
+
+    from tinycss2.color4 import parse_color
+
+    color = parse_color(text)
+    if color is None or isinstance(color, str):
+        return None
+    if color.space in ("srgb", "hsl", "hwb"):
+        levels = color.to("srgb").coordinates
+    else:
+        import coloraide  # slow to load, and needed for wide-gamut spellings alone
+
+        try:
+            levels = coloraide.Color(text).convert("srgb").coords(nans=False)
+        except (ValueError, OverflowError):
+            return None
+    red, green, blue = (int(min(1, max(0, level)) * 255 + 0.5) for level in levels)
+    return (red, green, blue), color.alpha
+
+
+def as_rgb(color: Color) -> Rgb:
+    if not isinstance(color, str):
+        levels = list(color)
+        if len(levels) != 3 or not all(
+            0 <= level <= 255 and level == int(level) for level in levels
+        ):
+            raise HuedotError(f"{color} is not a colour; give three whole numbers from 0 to 255.")
+        return int(levels[0]), int(levels[1]), int(levels[2])
+    text = color.strip()
+    parsed = parse_css(f"#{text}" if _HEX.fullmatch(f"#{text}") else text)
+    if parsed is None:
+        raise HuedotError(f"{text[:60]!r} is not a colour; write one like #fe4a49 or teal.")
+    return parsed[0]
+
+
+def to_hex(rgb: Iterable[int]) -> str:
+    return "#" + bytes(list(rgb)).hex()

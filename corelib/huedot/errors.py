@@ -1,0 +1,10 @@
+"""The user's errors, kept apart from bugs."""
+
+
+class HuedotError(ValueError):
+    """Bad input or options. The message is one sentence for the user."""
+
+
+def check_range(name: str, value: float, low: float, high: float) -> None:
+    if not low <= value <= high:
+        raise HuedotError(f"{name} must be between {low:,} and {high:,}, not {value:,}.")

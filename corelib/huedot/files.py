@@ -1,0 +1,50 @@
+"""Reading within the size limit, and writing all or nothing."""
+
+import os
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from huedot import limits
+from huedot.errors import HuedotError
+
+
+def read_file(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    try:
+        # A device or a pipe could block for ever.
+        if path.exists() and not path.is_file():
+            raise HuedotError(f"{path} is not a file; give a file's name.")
+        if path.stat().st_size > limit:
+            raise HuedotError(f"{path} is over the limit of {limit >> 20} MB; use a smaller file.")
+        data = path.read_bytes()
+    except OSError as error:
+        raise HuedotError(f"Cannot read {path} ({error.strerror}); check the name.") from error
+    if not data or data.isspace():
+        raise HuedotError(f"{path} is empty; save it again or choose another file.")
+    return data
+
+
+def write_files(contents: Iterable[tuple[Path, bytes]]) -> None:
+    """Write every file beside its place first, so that a failure leaves them all as they were."""
+    drafts: list[tuple[Path, Path]] = []
+    path = Path()
+    try:
+        for path, data in contents:
+            target = path.resolve()
+            if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+                raise HuedotError(
+                    f"Cannot write {path}, as it is not a writable file; name another."
+                )
+            draft = target.with_name(f".huedot-{os.urandom(8).hex()}.tmp")
+            with draft.open("xb") as stream:
+                drafts.append((draft, target))
+                stream.write(data)
+            if target.exists():
+                shutil.copymode(target, draft)
+        for draft, path in drafts:
+            draft.replace(path)
+    except OSError as error:
+        raise HuedotError(f"Cannot write {path} ({error.strerror}); try another place.") from error
+    finally:
+        for draft, _ in drafts:
+            draft.unlink(missing_ok=True)

@@ -1,0 +1,13 @@
+"""The most that Huedot takes on. docs/limits.md explains each."""
+
+FILE_BYTES = 256 * 2**20
+ELEMENTS = 1_000_000
+NESTING = 256
+RENDERED_ELEMENTS = 1_000_000
+PIXELS = 150_000_000
+DOTS = 2_000_000
+GROUPS = 32
+SUGGESTIONS = 500
+PALETTE_COLORS = 4096
+INKS = 32
+STYLE_BYTES = 64 * 2**20

@@ -1,0 +1,23 @@
+"""Threads over kernels that release the GIL."""
+
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+THREADS = min(os.cpu_count() or 1, 8)
+
+
+def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+    with ThreadPoolExecutor(THREADS) as pool:
+        return list(pool.map(work, items))
+
+
+def in_slices(work: Callable[[slice], Result], count: int) -> list[Result]:
+    """Share range(count) out among the threads."""
+    parts = max(min(THREADS, count), 1)
+    bounds = [count * part // parts for part in range(parts + 1)]
+    return in_parallel(work, [slice(*span) for span in pairwise(bounds)])
