@@ -1,0 +1,1 @@
+"""Fitted models, and the files that hold them."""

@@ -1,0 +1,149 @@
+"""Style files: one .npz of plain arrays, with a kind, a format version and provenance."""
+
+import io
+import json
+import os
+import sys
+import zipfile
+import zlib
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from tokenize import TokenError
+
+import numpy as np
+
+from huedot import limits
+from huedot.arrays import Floats, floats
+from huedot.errors import HuedotError
+from huedot.files import read_file, write_files
+
+FORMAT = 1
+BUNDLED = Path(__file__).parent
+JOBS = {"patterns": "Recolour", "paintings": "Stipple"}
+Shapes = Mapping[str, tuple[int | str, ...]]
+"""The shape of each array; a name stands for any length, the same wherever it appears."""
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    terms: str
+
+
+@dataclass(frozen=True)
+class StyleFile:
+    kind: str
+    description: str
+    sources: tuple[Source, ...]
+    arrays: Mapping[str, Floats]
+
+    def save(self, path: str | Path) -> None:
+        about = {
+            "kind": self.kind,
+            "format": FORMAT,
+            "description": self.description,
+            "sources": [asdict(source) for source in self.sources],
+        }
+        entries = {"about": np.array(json.dumps(about))} | {
+            name: floats(array) for name, array in self.arrays.items()
+        }
+        stream = io.BytesIO()
+        np.savez(stream, allow_pickle=False, **entries)
+        write_files([(Path(path), stream.getvalue())])
+
+
+def data_folder() -> Path:
+    """Where Huedot keeps its own things for this user."""
+    usual = {
+        "darwin": Path.home() / "Library/Application Support",
+        "win32": Path.home() / "AppData/Local",
+    }.get(sys.platform, Path.home() / ".local/share")
+    return Path(os.environ.get("XDG_DATA_HOME") or usual) / "huedot"
+
+
+def trained_folder() -> Path:
+    return data_folder() / "styles"
+
+
+def named_styles() -> dict[str, Path]:
+    """The bundled styles, then those in the user's folder."""
+    found: dict[str, Path] = {}
+    for folder in (BUNDLED, trained_folder()):
+        for path in sorted(folder.glob("*.npz")):
+            found.setdefault(path.stem, path)
+    return found
+
+
+def locate(style: str | Path) -> Path:
+    named = named_styles()
+    if isinstance(style, str) and style in named:
+        return named[style]
+    path = Path(style).expanduser()
+    if path.suffix or path.exists():
+        return path
+    raise HuedotError(f"There is no style called {str(style)!r}; choose from {', '.join(named)}.")
+
+
+def _damaged(path: Path) -> HuedotError:
+    return HuedotError(f"{path} is damaged or is not a Huedot style; train the style again.")
+
+
+def read(path: Path) -> StyleFile:
+    data = read_file(path, limits.STYLE_BYTES)
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > limits.STYLE_BYTES:
+                raise _damaged(path)
+            entries = {
+                name.removesuffix(".npy"): np.lib.format.read_array(archive.open(name))
+                for name in archive.namelist()
+            }
+        about = json.loads(str(entries.pop("about")))
+        newer = about["format"] > FORMAT
+        if not newer:
+            sources = tuple(Source(str(s["name"]), str(s["terms"])) for s in about["sources"])
+            arrays = {name: floats(array) for name, array in entries.items()}
+            style = StyleFile(str(about["kind"]), str(about["description"]), sources, arrays)
+    except (
+        ValueError,
+        KeyError,
+        TypeError,
+        EOFError,
+        OSError,
+        MemoryError,
+        RuntimeError,
+        SyntaxError,
+        TokenError,
+        zipfile.BadZipFile,
+        zlib.error,
+    ) as error:
+        raise _damaged(path) from error
+    if newer:
+        raise HuedotError(f"{path} is in a newer style format; upgrade Huedot to use it.")
+    if style.kind not in JOBS or not all(np.isfinite(a).all() for a in style.arrays.values()):
+        raise _damaged(path)
+    return style
+
+
+def load(style: str | Path, kind: str, shapes: Shapes, positive: Iterable[str]) -> StyleFile:
+    """Read a style and check all that the kernels, which test no bounds, take on trust."""
+    path = locate(style)
+    found = read(path)
+    if found.kind != kind:
+        raise HuedotError(
+            f"{style} is a style for {JOBS[found.kind]}, not {JOBS[kind]}; see `huedot styles`."
+        )
+    lengths: dict[str, int] = {}
+    for name, shape in shapes.items():
+        array = found.arrays.get(name)
+        if array is None or array.ndim != len(shape) or not array.size or abs(array).max() > 1e7:
+            raise _damaged(path)
+        for wanted, length in zip(shape, array.shape, strict=True):
+            if length != (
+                lengths.setdefault(wanted, length) if isinstance(wanted, str) else wanted
+            ):
+                raise _damaged(path)
+    if any(found.arrays[name].min() <= 0 for name in positive):
+        raise _damaged(path)
+    return found
