@@ -1,0 +1,1 @@
+"""Colour suggestions (Lin et al. 2013), over arrays."""

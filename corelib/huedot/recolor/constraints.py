@@ -1,0 +1,94 @@
+"""What the user asks of a colouring (Lin et al. 9), as hard limits and extra factors."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from huedot.arrays import Bytes, Floats, Ints, floats, ints
+from huedot.bitmap import as_pixels, opaque_colors
+from huedot.color import names
+from huedot.color.clusters import kmeans
+from huedot.color.palettes import as_palette
+from huedot.color.spaces import bytes_to_lab, rgb_grid, squared_distances, srgb_to_lab
+from huedot.color.spelling import Color, as_rgb
+from huedot.errors import HuedotError, check_range
+from huedot.recolor.template import Template
+
+PAGE_COLORS = 20
+PAGE_BANDWIDTH = 9.0
+PAGE_WEIGHT = 10.0
+
+
+@dataclass(frozen=True)
+class Constraints:
+    locks: Mapping[int, Color] = field(default_factory=dict)
+    """Groups whose colours are fixed."""
+    palette: Iterable[Color] | None = None
+    """The only colours that the other groups may take."""
+    present: Sequence[Color] | Bytes | None = None
+    """The colours that `near` refers to, one for each group."""
+    near: float = 0.0
+    """From 0, no pull towards `present`, to 1, barely leaving it."""
+    match: Bytes | None = None
+    """Pixels of a page or scene to suit."""
+    color_vision: bool = False
+    """Keep neighbours apart for protanopes, deuteranopes and tritanopes too."""
+
+    def check(self, template: Template) -> None:
+        check_range("Nearness", self.near, 0, 1)
+        for group in self.locks:
+            check_range("A locked group's number", group, 0, template.groups - 1)
+        if self.near and (self.present is None or len(self.present) != template.groups):
+            raise HuedotError("Staying near needs the present colour of every group.")
+
+    def free(self, template: Template) -> Ints:
+        return ints([group for group in template.by_size if group not in self.locks])
+
+    def with_locks(self, colorings: Bytes) -> Bytes:
+        for group, color in self.locks.items():
+            colorings[:, group] = as_rgb(color)
+        return colorings
+
+    @cached_property
+    def palette_colors(self) -> Bytes:
+        """Empty when any colour may be used."""
+        return np.empty((0, 3), np.uint8) if self.palette is None else as_palette(self.palette)
+
+    @cached_property
+    def present_lab(self) -> Floats:
+        return bytes_to_lab(
+            [as_rgb(color) for color in ([] if self.present is None else self.present)]
+        )
+
+    @property
+    def wander(self) -> float:
+        """Equation 1's sigma, in Lab units."""
+        return float(22 * (1.5 / 22) ** self.near)
+
+    def near_table(self, template: Template) -> Floats:
+        """For each group: the target's Lab, and the weight on squared distance from it."""
+        table = np.zeros((template.groups, 4), np.float32)
+        if self.near:
+            table[:, :3] = self.present_lab
+            table[:, 3] = min(self.near * 10, 1) / (2 * self.wander**2)
+        return table
+
+    def match_table(self, template: Template) -> Floats:
+        """Section 9.2's WebSim and BgPen factors, for each group, over the RGB cube."""
+        if self.match is None:
+            return np.zeros((template.groups, names.GRID**3), np.float32)
+        lab = bytes_to_lab(opaque_colors(as_pixels(self.match), 10_000))
+        if not len(lab):
+            raise HuedotError("The image to match is wholly transparent; choose another.")
+        centres, labels = kmeans(lab, PAGE_COLORS, np.random.default_rng(0))
+        shares = np.bincount(labels, minlength=len(centres)) / len(lab)
+        squared = squared_distances(srgb_to_lab(rgb_grid(names.GRID)), centres)
+        # Heavy tails guide distant colours home; the root lets a page's small accents count.
+        similarity = np.log((1 + squared / (6 * PAGE_BANDWIDTH**2)) ** -3 @ shares**0.3)
+        table = np.outer(template.areas / 2 + 0.5 / template.groups, similarity * PAGE_WEIGHT)
+        body = (squared_distances(centres, centres) < 100) @ shares
+        distance = np.sqrt(squared[:, body.argmax()])
+        table[template.by_size[0]] += PAGE_WEIGHT * np.log(np.clip(0.05 * distance, 0.05, 1))
+        return floats(table)

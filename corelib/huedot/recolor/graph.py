@@ -1,0 +1,112 @@
+"""A template's factor graph (Lin et al. 8), summed into tables that the kernel reads.
+
+All of a group's segment terms depend on its colour through a few properties only, and so do
+all of a pair's adjacency terms. Summed once here, a step costs the same for any number of them.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from huedot.arrays import Bytes, Floats, Ints, floats, ints, octets
+from huedot.color import names
+from huedot.color.spaces import rgb_grid, to_bytes
+from huedot.kernels.coloring import Energy
+from huedot.recolor.composition import roles
+from huedot.recolor.constraints import Constraints
+from huedot.recolor.style import LEARNED_FACTORS, PAIRWISE, UNARY, PatternStyle
+from huedot.recolor.template import Template
+
+FACTORS = (*LEARNED_FACTORS, "near", "match", "color_vision")
+KNOTS = floats(np.linspace(0, 1, 33)[:, None])
+VISIBLE_DISTANCE = 16.0  # Lab units at which neighbours are plainly apart
+COLOR_VISION_DISTANCE = 24.0
+COLOR_VISION_WEIGHT = 60.0
+
+
+class FactorGraph:
+    def __init__(
+        self,
+        template: Template,
+        style: PatternStyle,
+        constraints: Constraints | None = None,
+        tables: Mapping[str, Floats] | None = None,
+    ) -> None:
+        """`tables` saves summing again, if another graph has the same template and histograms."""
+        self.template, self.style = template, style
+        self.constraints = constraints = constraints or Constraints()
+        self.tables = tables = tables or _local_tables(template, style)
+        constraints.check(template)
+        self.weights = floats(
+            [*style.arrays["weights"], 1, 1, COLOR_VISION_WEIGHT * constraints.color_vision]
+        )
+        layers, role = style.arrays, roles(template)
+        self.energy = Energy(
+            describer=style.describer,
+            weights=self.weights,
+            pairs=template.pairs,
+            theme=ints(np.resize(template.by_size[:5], 5)),
+            unary=tables["unary"],
+            cube=floats(np.dstack([tables["names"], constraints.match_table(template)])),
+            pairwise=tables["pairwise"],
+            near=constraints.near_table(template),
+            # Any real boundary counts in full; groups that never meet should still differ a little.
+            contact=floats(np.clip(template.touching * 8, 0.15, 1)),
+            compatibility=layers["compatibility"],
+            group_layer=layers["group_layer"],
+            group_bias=floats(role.groups @ layers["group_roles"]),
+            group_pools=role.group_pools,
+            pair_layer=layers["pair_layer"],
+            pair_bias=floats(role.pairs @ layers["pair_roles"]),
+            pair_pools=role.pair_pools,
+            head_layer=layers["head_layer"],
+            head_bias=layers["head_bias"],
+            head_output=layers["head_output"],
+            visible_distance=VISIBLE_DISTANCE,
+            color_vision_distance=COLOR_VISION_DISTANCE,
+        )
+
+    def terms(self, colorings: Bytes) -> Floats:
+        """(colourings, FACTORS), unweighted."""
+        return self.energy.terms(octets(colorings))
+
+    def score(self, colorings: Bytes) -> Floats:
+        return floats((self.terms(colorings) * self.weights).sum(1))
+
+
+def _local_tables(template: Template, style: PatternStyle) -> dict[str, Floats]:
+    features, count = template.features, template.groups
+    cube_names = style.describer.colors(to_bytes(rgb_grid(names.GRID)))[1]
+    scopes = {
+        "group": (features.groups, _sums(np.arange(count), template.areas, count)),
+        "segment": (features.segments, _sums(features.segment_group, features.segment_area, count)),
+    }
+
+    def unary(name: str, values: Floats) -> list[Floats]:
+        return [
+            sums @ style.histogram(f"{scope}_{name}").log_density(rows, values)
+            for scope, (rows, sums) in scopes.items()
+        ]
+
+    scalars = np.array([unary(name, KNOTS) for name in UNARY[:-1]])
+    pair_of = np.full((count, count), len(template.pairs))
+    first, second = template.pairs.T
+    pair_of[first, second] = pair_of[second, first] = np.arange(len(first))
+    owners = pair_of[tuple(features.adjacency_groups.T)]
+    sums = _sums(owners, features.adjacency_strength, len(first) + 1)[:-1]
+    pairwise = [
+        sums @ style.histogram(f"pair_{name}").log_density(features.adjacencies, KNOTS)
+        for name in PAIRWISE
+    ]
+    return {
+        "unary": floats(scalars.transpose(2, 1, 0, 3).reshape(count, -1, len(KNOTS))),
+        "names": floats(np.dstack(unary("names", cube_names))),
+        "pairwise": floats(np.stack(pairwise, axis=1)),
+    }
+
+
+def _sums(owners: Ints, weights: Floats, count: int) -> Floats:
+    """The matrix that adds up weighted rows by owner."""
+    matrix = np.zeros((count, len(owners)), np.float32)
+    matrix[owners, np.arange(len(owners))] = weights
+    return matrix

@@ -1,0 +1,29 @@
+"""Runs the kernel's tempered chains on all cores."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from huedot.arrays import Bytes, floats, octets
+from huedot.kernels.coloring import Sampler
+from huedot.recolor.graph import FactorGraph
+from huedot.threads import in_slices
+
+
+def run_chains(
+    graph: FactorGraph,
+    starts: Bytes,
+    temperatures: Sequence[float],
+    steps: int,
+    rng: np.random.Generator,
+    threaded: bool = True,
+) -> Bytes:
+    """The last state of each start's chains: (starts, temperatures, groups, 3)."""
+    free = graph.constraints.free(graph.template)
+    sampler = Sampler(graph.energy, free, graph.constraints.palette_colors, floats(temperatures))
+    starts, seeds = octets(starts), rng.integers(2**63, size=len(starts), dtype=np.uint64)
+    if not threaded:
+        return sampler.run(starts, seeds, steps)
+    return np.concatenate(
+        in_slices(lambda part: sampler.run(starts[part], seeds[part], steps), len(starts))
+    )

@@ -1,0 +1,148 @@
+"""Scoring colourings, and suggesting good and varied ones (Lin et al. 8.1)."""
+
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from huedot import limits
+from huedot.arrays import Bytes, Floats, floats, octets
+from huedot.color.spaces import bytes_to_lab
+from huedot.errors import HuedotError, check_range
+from huedot.recolor.constraints import Constraints
+from huedot.recolor.graph import FACTORS, FactorGraph
+from huedot.recolor.sampling import run_chains
+from huedot.recolor.starts import draw_starts, every_assignment
+from huedot.recolor.style import PatternStyle
+from huedot.recolor.template import Template
+
+Style = str | Path | PatternStyle
+PAGE = 20  # any n up to this gives a prefix of the same list
+RUNS_A_PAGE = 80
+DRAWS_A_RUN = 16
+TEMPERATURES = (0.5, 0.2, 0.05)
+STEPS = 120
+FARTHEST = 70.0  # Lab distance beyond which two colourings are simply different
+
+
+@dataclass(frozen=True, eq=False)
+class Suggestion:
+    colors: Bytes
+    score: float
+    template: Template
+
+    def _repr_png_(self) -> bytes:
+        from huedot.bitmap import encode_png
+
+        return encode_png(self.colors[self.template.labels].repeat(2, 0).repeat(2, 1))
+
+
+def factor_scores(
+    template: Template,
+    colorings: ArrayLike,
+    *,
+    style: Style = "default",
+    constraints: Constraints | None = None,
+) -> dict[str, Floats]:
+    """Each factor's part of `score`."""
+    colors = np.asarray(colorings)
+    if (
+        colors.shape[1:] != (template.groups, 3)
+        or colors.dtype.kind not in "iu"
+        or (colors >> 8).any()
+    ):
+        raise HuedotError(f"Colourings must be uint8 sRGB of shape (n, {template.groups}, 3).")
+    graph = FactorGraph(template, PatternStyle.load(style), constraints)
+    return dict(zip(FACTORS, (graph.terms(octets(colors)) * graph.weights).T, strict=True))
+
+
+def score(
+    template: Template,
+    colorings: ArrayLike,
+    *,
+    style: Style = "default",
+    constraints: Constraints | None = None,
+) -> Floats:
+    """The log probability, up to a constant, of each (k, 3) colouring. Higher is better."""
+    parts = factor_scores(template, colorings, style=style, constraints=constraints)
+    return floats(np.stack(list(parts.values()), axis=1).sum(1))
+
+
+def suggest(
+    template: Template,
+    n: int = PAGE,
+    seed: int | None = 0,
+    *,
+    style: Style = "default",
+    constraints: Constraints | None = None,
+    variety: float = 0.5,
+) -> list[Suggestion]:
+    """Up to `n` different colourings, best first; fewer only if the constraints allow no more."""
+    check_range("The number of suggestions", n, 1, limits.SUGGESTIONS)
+    check_range("Variety", variety, 0, 1)
+    check_range("The seed", seed or 0, 0, 2**63)
+    graph = FactorGraph(template, PatternStyle.load(style), constraints)
+    wanted = -(-n // PAGE) * PAGE
+    # With the template in the seed, one seed does not give every drawing the same palettes.
+    rng = np.random.default_rng(
+        None if seed is None else [seed, zlib.crc32(template.labels.tobytes())]
+    )
+    found = every_assignment(graph)
+    if found is None:
+        found = _distinct(sample(graph, wanted // PAGE * RUNS_A_PAGE, variety, rng))
+    scores = graph.score(found)
+    chosen = diversify(graph, found, scores, wanted, variety, descending=True)
+    return [Suggestion(found[i], float(scores[i]), template) for i in chosen[:n]]
+
+
+def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generator) -> Bytes:
+    """Many short tempered runs from unlike starts, which finds more modes than one long run."""
+    drawn = draw_starts(graph, runs * DRAWS_A_RUN, rng)
+    starts = drawn[diversify(graph, drawn, graph.score(drawn), runs, variety)]
+    free = len(graph.constraints.free(graph.template))
+    found = run_chains(graph, starts, TEMPERATURES, STEPS * max(free, 2) // 5, rng)[:, -1]
+    # Among a palette's few colours, many runs end alike; their starts make up the number.
+    return np.concatenate([found, starts]) if len(_distinct(found)) < runs / 2 else found
+
+
+def _distinct(colorings: Bytes) -> Bytes:
+    return octets(list({coloring.tobytes(): coloring for coloring in colorings}.values()))
+
+
+def diversify(
+    graph: FactorGraph,
+    colorings: Bytes,
+    scores: Floats,
+    count: int,
+    variety: float,
+    descending: bool = False,
+) -> list[int]:
+    """Maximal marginal relevance: trade score against area-weighted Lab distance from earlier picks.
+
+    With `descending`, no pick outscores an earlier one, so that the list is best first and
+    every prefix of it is varied.
+    """
+    order = np.argsort(-scores, kind="stable")
+    free = graph.constraints.free(graph.template)
+    count = min(count, len(order))
+    if not len(free):
+        return [0]
+    lab = floats(bytes_to_lab(colorings[order][:, free]).transpose(2, 1, 0))
+    areas = graph.template.areas[free] / graph.template.areas[free].sum()
+    relevance = (1 - variety) * scores[order]
+    gaps = np.full(len(order), FARTHEST, np.float32)
+    picks = [0]
+    while len(picks) < count:
+        last = picks[-1]
+        gaps = np.minimum(gaps, areas @ np.sqrt(((lab - lab[..., last, None]) ** 2).sum(0)))
+        relevance[last] = -np.inf
+        merit = relevance + variety * gaps / 4
+        if descending:
+            left, remaining = len(order) - last - 1, count - len(picks)
+            reach = min(left - remaining + 1, -(-4 * left // (remaining + 1)))
+            picks.append(last + 1 + int(merit[last + 1 : last + 1 + reach].argmax()))
+        else:
+            picks.append(int(merit.argmax()))
+    return [int(order[pick]) for pick in picks]
