@@ -1,0 +1,1 @@
+"""Pointillism (Wu et al. 2013), over arrays."""

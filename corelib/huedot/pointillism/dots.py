@@ -1,0 +1,44 @@
+"""A finished painting."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from huedot.arrays import Bytes, Floats, Ints, floats
+
+
+@dataclass(frozen=True, eq=False)
+class Dots:
+    """Ellipses in painting order, in the picture's units, with y running down."""
+
+    x: Floats
+    y: Floats
+    rx: Floats
+    ry: Floats
+    angle: Floats
+    """Of the rx axis, in radians, from x towards y."""
+    color: Bytes
+    size: tuple[float, float]
+    ground: Bytes | None = None
+    """A coarse RGBA mosaic of the picture to lie under the dots; none under inks."""
+    opacity: float = 1.0
+    inked: bool = False
+    """Whether each colour is an ink, whose dots come together and in the order of a short route."""
+
+    def __len__(self) -> int:
+        return len(self.x)
+
+    @property
+    def geometry(self) -> Floats:
+        return floats(np.stack([self.x, self.y, self.rx, self.ry, self.angle], axis=1))
+
+    @property
+    def runs(self) -> Ints:
+        """The bounds of the stretches of one colour."""
+        changes = np.flatnonzero((self.color[1:] != self.color[:-1]).any(1)) + 1
+        return np.concatenate([[0], changes, [len(self)]])
+
+    def _repr_png_(self) -> bytes:
+        from huedot.app.stippling import picture_of
+
+        return picture_of(self)

@@ -1,0 +1,80 @@
+"""Dots' colours: the painter's mixtures, re-centred on the picture and corrected to fuse to it."""
+
+import numpy as np
+
+from huedot.arrays import Bytes, Floats, Ints, floats, ints
+from huedot.color.clusters import kmeans, nearest
+from huedot.color.spaces import from_bytes, lab_to_srgb, to_bytes
+from huedot.kernels.diffusion import PaintSweep
+from huedot.pointillism.filters import blur
+from huedot.pointillism.regions import Regions
+from huedot.pointillism.style import PainterStyle
+
+PAINTS = 320
+CHROMA_GAIN = 1.75
+LIGHTNESS_GAIN = 0.55
+MIXTURE_JITTER = 5.0
+HEADROOM = 0.018  # at each end of sRGB's range, so that whites and blacks have room for tints
+
+
+def choose_mixtures(
+    regions: Regions, style: PainterStyle, fidelity: float, rng: np.random.Generator
+) -> Ints:
+    """Each cell's mixture: the one whose representative is nearest to its region's colour.
+
+    Towards the photo's tones, the colour is the cell's own and is jittered, so that
+    neighbouring mixtures mingle and no seam shows between them.
+    """
+    regional = regions.means.take(regions.labels.ravel(), axis=0)
+    jitter = (rng.random(regional.shape, np.float32) - 0.5) * (MIXTURE_JITTER * 12**0.5)
+    colors = regional + fidelity * (regions.modes.reshape(-1, 3) + jitter - regional)
+    return nearest(colors, style.representatives).reshape(regions.labels.shape)
+
+
+def halos(lightness: Floats) -> Floats:
+    """The change in lightness that heightens contrast on both sides of contours."""
+    contrast = blur(lightness, 1.0) - blur(lightness, 4.0)
+    # Gentle shading gets none, and the hardest edges no more than a painter would give.
+    return floats(14 * np.tanh(contrast * abs(contrast) / (8 * (abs(contrast) + 2))))
+
+
+def divide(
+    style: PainterStyle, mixture: Ints, kind: Ints, division: float, rng: np.random.Generator
+) -> Floats:
+    """Each dot's Lab departure from the local colour, drawn from its composite (equation 2)."""
+    variance = style.offsets**2 + (style.roots**2).sum(3)
+    spread = np.sqrt((variance[..., 1:].sum(2) * style.densities).sum(1)) + 1e-3
+    # Photographs of paintings differ much in saturation, so spreads are drawn towards the usual.
+    evened = (np.median(spread) / spread) ** 0.6
+    gain = (
+        2
+        * division
+        * np.c_[np.full(len(spread), LIGHTNESS_GAIN), np.outer(evened, [CHROMA_GAIN] * 2)]
+    )
+    composite = mixture * style.offsets.shape[1] + kind
+    offsets = floats(style.offsets * gain[:, None]).reshape(-1, 3).take(composite, axis=0)
+    roots = floats(style.roots * gain[:, None, :, None]).reshape(-1, 3, 3).take(composite, axis=0)
+    noise = rng.standard_normal(offsets.shape, np.float32)
+    return floats(offsets + np.einsum("nij,nj->ni", roots, noise))
+
+
+def mix_paints(
+    x: Floats,
+    y: Floats,
+    areas: Floats,
+    targets: Floats,
+    departures: Floats,
+    rng: np.random.Generator,
+) -> tuple[Bytes, Ints]:
+    """A finite set of paints, and each dot's. `targets` are the Lab colours to fuse to.
+
+    Overlap, the gamut and the finite set all bend the fused colour. Each dot's error, weighted
+    by its visible area, passes to its neighbours, which cancels all three from a distance.
+    """
+    colors = lab_to_srgb(targets + departures)
+    paints = to_bytes(kmeans(colors[:: max(len(colors) // 12_000, 1)], PAINTS, rng, rounds=3)[0])
+    fused = lab_to_srgb(targets).clip(HEADROOM, 1 - HEADROOM)
+    sweep = PaintSweep(ints(y), ints(x), 3)
+    return paints, sweep.choose(
+        colors, fused, floats(areas), floats(from_bytes(paints).T), 0.3, 0.5
+    )

@@ -1,0 +1,82 @@
+"""Painting in divided colour (Wu et al. 4)."""
+
+import numpy as np
+
+from huedot.arrays import Floats, floats
+from huedot.color.clusters import nearest
+from huedot.color.spaces import from_bytes, srgb_to_lab
+from huedot.kernels.visibility import uncovered
+from huedot.pointillism import mixing, strokes
+from huedot.pointillism.canvas import FINE, Canvas
+from huedot.pointillism.dots import Dots
+from huedot.pointillism.ground import underpaint
+from huedot.pointillism.placement import UNION_PACKING, place
+from huedot.pointillism.regions import segment
+from huedot.pointillism.style import PainterStyle
+from huedot.pointillism.technique import Technique
+
+
+def layers_of_paint(style: PainterStyle, technique: Technique) -> float:
+    """The dots' total area over the picture's. Long dots leave more gaps than round ones."""
+    aspect = technique.aspect or style.aspect
+    return float(1.65 * aspect**0.25 if technique.overlap else UNION_PACKING / aspect)
+
+
+def paint(
+    canvas: Canvas, count: int, style: PainterStyle, technique: Technique, rng: np.random.Generator
+) -> Dots:
+    """Dots in the canvas's cells."""
+    regions = segment(canvas.lab, technique.detail, least_size=6)
+    contours = strokes.find_contours(canvas, (regions.modes + canvas.lab) / 2)
+    mixture = mixing.choose_mixtures(regions, style, technique.fidelity, rng)
+    crowding = strokes.crowding(contours, technique.detail if technique.overlap else 0)
+    samples = place(crowding * canvas.opaque, count, rng, mixture, style.densities)
+
+    cells = canvas.cells(samples.x, samples.y)
+    strength = contours.strength.take(cells)
+    bands = strokes.stacking_bands(strength, rng)
+    size, stretch, turn = rng.standard_normal((3, count), np.float32).clip(-2, 2)
+    aspect = (technique.aspect or style.aspect) ** (1 + 0.15 * stretch)
+    if technique.overlap:
+        radius = samples.spacing * np.exp(style.unevenness * size)
+        radius *= np.sqrt(layers_of_paint(style, technique) / np.pi)
+    else:
+        radius = 0.49 * samples.clearance * samples.spacing / np.sqrt(aspect)
+    angle = contours.angle.take(cells) + style.wobble * (1 - 0.7 * strength) * turn
+    order = np.argsort(bands, kind="stable")
+    geometry = strokes.ellipses(samples.x, samples.y, radius, aspect, angle).take(order, axis=0)
+    cells, bands = cells[order], bands[order]
+
+    areas, targets = _seen_through(geometry, canvas)
+    painters_own = style.representatives[nearest(regions.means, style.representatives)]
+    regional = painters_own.take(regions.labels.take(cells), axis=0)
+    targets += (1 - technique.fidelity) * (regional - targets)
+    targets[:, 0] += technique.halo * mixing.halos(regions.modes[..., 0]).take(cells)
+    departures = mixing.divide(
+        style, mixture.take(cells), samples.kind[order], technique.division, rng
+    )
+    # Divided colour would blur the small shapes that contours draw.
+    departures *= 1 - 0.35 * strength[order, None]
+    x, y = geometry[:, 0], geometry[:, 1]
+    paints, chosen = mixing.mix_paints(x, y, areas, targets, departures, rng)
+
+    # Within a band, like paints come together, so that each run can be one path.
+    turns = rng.permuted(np.tile(np.arange(len(paints)), (strokes.BANDS, 1)), axis=1)
+    order = np.argsort(
+        (bands * np.uint16(len(paints)) + turns[bands, chosen]).astype(np.uint16), kind="stable"
+    )
+    x, y, rx, ry, angle = geometry.take(order, axis=0).T
+    height, width = canvas.alpha.shape
+    ground = underpaint(canvas, rng) if technique.overlap else None
+    return Dots(x, y, rx, ry, angle, paints.take(chosen[order], axis=0), (width, height), ground)
+
+
+def _seen_through(geometry: Floats, canvas: Canvas) -> tuple[Floats, Floats]:
+    """Each dot's visible area in cells, and the picture's Lab colour there."""
+    scaled = floats(geometry * floats([FINE, FINE, FINE, FINE, 1]))
+    areas, colors = uncovered(scaled, canvas.fine, 2)
+    buried = np.flatnonzero(areas == 0)
+    colors[buried] = from_bytes(
+        canvas.fine[scaled[buried, 1].astype(int), scaled[buried, 0].astype(int)]
+    )
+    return areas / FINE**2, srgb_to_lab(colors)

@@ -1,0 +1,86 @@
+"""Where dots go: multi-class Poisson-disk sampling (Wu et al. 4.1, after Wei 2010)."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from huedot.arrays import Floats, Ints, floats, ints
+from huedot.kernels.poisson import throw_darts
+
+# The share of the plane that discs of half the least distance cover. Random darts jam at 0.547.
+UNION_PACKING = 0.47
+CLASS_PACKING = 0.25
+ROUNDS = 60
+WIDEST_SPACING = 12  # times the narrowest; bounds how far a dart must look
+
+
+@dataclass(frozen=True)
+class Samples:
+    x: Floats
+    y: Floats
+    kind: Ints
+    spacing: Floats
+    """The side of the square that each sample has to itself, on average."""
+    clearance: float
+    """No two samples are closer than this times the lesser of their spacings."""
+
+
+def distance_matrices(shares: Floats) -> Floats:
+    """Wei's R for each row of class shares, in units of the mean spacing.
+
+    Equation 8 prints r = c / d, but density goes with 1 / r**2, so r = c / sqrt(d). Two classes
+    keep the distance of all the classes that are no commoner than the commoner of them, taken
+    together. A floor on every distance closes the gaps that would otherwise show the ground.
+    """
+    commoner = np.maximum(shares[:, :, None], shares[:, None, :])
+    together = ((shares[:, None, None, :] <= commoner[..., None]) * shares[:, None, None, :]).sum(3)
+    diagonal = np.arange(shares.shape[1])
+    together[:, diagonal, diagonal] = shares
+    return floats(np.sqrt(4 / np.pi * np.maximum(CLASS_PACKING / together, UNION_PACKING)))
+
+
+def place(
+    density: Floats,
+    count: int,
+    rng: np.random.Generator,
+    mixture: Ints | None = None,
+    shares: Floats | None = None,
+) -> Samples:
+    """Exactly `count` samples in proportion to `density`, in its pixels' coordinates.
+
+    Each pixel's `mixture` is a row of `shares`, which gives the classes' proportions there.
+    """
+    mixture = ints(np.zeros(density.shape) if mixture is None else mixture)
+    shares = floats([[1]] if shares is None else shares)
+    density = np.where(density * WIDEST_SPACING**2 >= density.max(), density, 0)
+    cumulative = density.cumsum(dtype=float)
+    spacing = floats(np.sqrt(cumulative[-1] / count / np.where(density > 0, density, np.inf)))
+    # Aiming once at each equal part of the density makes every part fill at the same pace.
+    aimed = cumulative.searchsorted(
+        (np.arange(count) + rng.random(count)) * (cumulative[-1] / count)
+    )
+    rows, columns = np.divmod(aimed, density.shape[1])
+    aims = floats(np.c_[columns + 0.5, rows + 0.5, 0.5 + spacing.ravel()[aimed]])
+    narrowest = float(spacing[spacing > 0].min())
+    least_grain = np.sqrt(
+        density.size / count / 60
+    )  # keeps the kernel's grids in step with `count`
+    distances = distance_matrices(shares)
+    while True:
+        x, y, kind = throw_darts(
+            spacing,
+            mixture,
+            shares,
+            distances,
+            aims,
+            count,
+            ROUNDS,
+            max(1.8 * narrowest, 5 * least_grain),
+            max(narrowest / 4, least_grain),
+            int(rng.integers(2**63)),
+        )
+        if len(x) == count:
+            return Samples(
+                x, y, kind, spacing[y.astype(int), x.astype(int)], float(distances.min())
+            )
+        distances *= 0.98 * np.sqrt(max(len(x) / count, 0.25))

@@ -1,0 +1,95 @@
+"""Separating colours into shares of a few inks, which mix on paper in linear light."""
+
+import numpy as np
+
+from huedot.arrays import Bytes, Floats, floats
+from huedot.color.clusters import kmeans
+from huedot.color.spaces import (
+    from_bytes,
+    lab_to_srgb,
+    linear_to_srgb,
+    rgb_grid,
+    srgb_to_lab,
+    srgb_to_linear,
+    to_bytes,
+)
+
+GRID = 13
+
+
+def _lab_slopes(linear: Floats) -> Floats:
+    """(n, 3, 3): how Lab changes with linear light at each colour, softened in deep shadow."""
+    step, base = 0.02, linear * 0.95 + 0.01
+    moved = srgb_to_lab(linear_to_srgb(base[:, None] + step * np.eye(3)))
+    return floats((moved - srgb_to_lab(linear_to_srgb(base))[:, None]) / step)
+
+
+def _best_shares(linear: Floats, inks: Floats, rounds: int) -> Floats:
+    """The mixture of inks that looks most like each colour, by pairwise Frank-Wolfe steps.
+
+    Starting from the nearest ink and adding one at a time keeps mixtures to few, close inks.
+    """
+    gaps = (inks - linear[:, None]) @ _lab_slopes(linear)
+    rows = np.arange(len(linear))
+    closest = (gaps**2).sum(2).argmin(1)
+    shares = np.eye(len(inks), dtype=np.float32)[closest]
+    error = gaps[rows, closest]
+    for _ in range(rounds):
+        pull = np.einsum("nkc,nc->nk", gaps, error)
+        less = np.where(shares > 0, pull, -np.inf).argmax(1)
+        moves = gaps - gaps[rows, less][:, None]
+        slope, squared = (
+            pull[rows, less][:, None] - pull,
+            np.einsum("nkc,nkc->nk", moves, moves) + 1e-6,
+        )
+        steps = np.clip(slope / squared, 0, shares[rows, less][:, None])
+        more = (steps * (2 * slope - steps * squared)).argmax(1)
+        step = steps[rows, more]
+        shares[rows, more] += step
+        shares[rows, less] -= step
+        error += step[:, None] * moves[rows, more]
+    return shares
+
+
+def separate(colors: Bytes, inks: Bytes, paper: Bytes) -> Floats:
+    """For (n, 3) colours: the share of the area that each ink, and lastly the paper, should show."""
+    scaled = from_bytes(colors) * (GRID - 1)
+    cell = np.minimum(scaled.astype(np.intp), GRID - 2)
+    knots = srgb_to_linear(rgb_grid(GRID))
+    levels = knots[:GRID, 2]
+    # Interpolating in linear light keeps the mixture's colour exact between the knots.
+    upper = (srgb_to_linear(from_bytes(colors)) - levels[cell]) / np.diff(levels)[cell]
+    sides = np.stack([1 - upper.T, upper.T]).clip(0, 1)
+    table = _best_shares(knots, srgb_to_linear(from_bytes(np.vstack([inks, paper]))), 24)
+    first = cell @ [GRID**2, GRID, 1]
+    shares = np.zeros((len(colors), len(inks) + 1), np.float32)
+    for r, g, b in np.ndindex(2, 2, 2):
+        weight = sides[r, 0] * sides[g, 1] * sides[b, 2]
+        shares += table.take(first + (r * GRID + g) * GRID + b, axis=0) * weight[:, None]
+    return shares
+
+
+def choose_inks(lab: Floats, count: int, paper: Bytes, rng: np.random.Generator) -> Bytes:
+    """Inks whose mixtures span the picture: cluster centres, pushed outwards by least squares."""
+    if count == 1:
+        return to_bytes(np.full((1, 3), float(srgb_to_lab(from_bytes(paper))[0] < 50)))
+    colors, labels = kmeans(lab[:: max(len(lab) // 8000, 1)], 160, rng, rounds=3)
+    weights = np.bincount(labels, minlength=len(colors)) ** 0.7
+    linear, sheet = srgb_to_linear(lab_to_srgb(colors)), srgb_to_linear(from_bytes(paper[None]))
+    slopes = _lab_slopes(linear)
+    metric = slopes @ slopes.swapaxes(1, 2) * weights[:, None, None]
+    inks = linear[[colors[:, 0].argmin()]]
+    for _ in range(count + 7):
+        shares = _best_shares(linear, np.vstack([inks, sheet]), 8)
+        error = linear - shares @ np.vstack([inks, sheet])
+        cost = np.einsum("ni,nij,nj->n", error, metric, error)
+        if len(inks) < count and cost.max() > 1:
+            inks = np.vstack([inks, linear[cost.argmax()]])
+            continue
+        for ink, share in zip(inks, shares.T, strict=False):
+            stiffness = np.einsum("n,nij->ij", share**2, metric) + np.eye(3)
+            move = np.linalg.solve(stiffness, np.einsum("n,nij,nj->i", share, metric, error))
+            moved = np.clip(ink + 1.5 * move, 0, 1)
+            error -= np.outer(share, moved - ink)
+            ink[:] = moved
+    return np.unique(to_bytes(linear_to_srgb(inks)), axis=0)
