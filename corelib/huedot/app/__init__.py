@@ -1,0 +1,1 @@
+"""The jobs, and the fronts that run them."""

@@ -1,0 +1,1 @@
+"""Reading, rendering and editing SVG. The only part that uses lxml."""

@@ -1,0 +1,40 @@
+"""Refusing documents whose references multiply past the limit, before anything follows them."""
+
+from collections.abc import Callable, Iterable
+
+from huedot import limits
+from huedot.errors import HuedotError
+from huedot.svg.document import Document, Element, href, kind
+
+Edges = Callable[[Element], Iterable[tuple[Element, int]]]
+
+
+def check_expansion(document: Document, starts: Iterable[Element], edges: Edges) -> None:
+    """`edges` gives what an element draws, and how many times. Loops count once."""
+    sizes: dict[Element, int] = {}
+    depths: dict[Element, int] = {}
+    stack = [(start, False) for start in starts]
+    while stack:
+        element, ready = stack.pop()
+        if ready:
+            drawn = list(edges(element))
+            sizes[element] = 1 + sum(sizes[part] * times for part, times in drawn)
+            depths[element] = 1 + max((depths[part] for part, _ in drawn), default=0)
+            if sizes[element] > limits.RENDERED_ELEMENTS or depths[element] > 2 * limits.NESTING:
+                raise HuedotError(
+                    f"The clones, patterns or markers in {document.name} expand past the limit of "
+                    f"{limits.RENDERED_ELEMENTS:,} objects or nest too deeply; unlink or remove some."
+                )
+        elif element not in sizes:
+            sizes[element] = depths[element] = 0
+            stack.append((element, True))
+            stack.extend((part, False) for part, _ in edges(element))
+
+
+def check_clones(document: Document) -> None:
+    def edges(element: Element) -> list[tuple[Element, int]]:
+        source = document.linked(href(element)) if kind(element) == "use" else None
+        return [(child, 1) for child in element] if source is None else [(source, 1)]
+
+    if next(document.all("use"), None) is not None:
+        check_expansion(document, [document.root], edges)

@@ -1,0 +1,186 @@
+"""Restructuring a document, with no visible change, until each colour text serves one part.
+
+Recolouring is then a matter of replacing those texts. Two moves do it: a pin writes a shared
+value into one element's own style, and a detachment gives one part a private copy of a shared
+gradient, pattern, marker or clone source. Neither happens unless something is shared across
+parts, so a second run on the same selection adds nothing.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from itertools import islice
+
+from huedot.color.spelling import Rgb
+from huedot.errors import HuedotError
+from huedot.svg.cascade import PAINTS, Span, replace_spans, set_inline
+from huedot.svg.copies import private_copy
+from huedot.svg.document import INKSCAPE, Document, Element, set_href
+from huedot.svg.expansion import check_clones
+from huedot.svg.scene import KEPT, Link, Node, Scene, Use
+
+MOST_ROUNDS = 48
+
+
+def isolate(
+    document: Document,
+    parts: Mapping[Element, int],
+    matters: Callable[[Rgb], bool] = lambda _: True,
+) -> Scene:
+    """The scene, in which every colour that `matters` and is not KEPT has a span of its own."""
+    check_clones(document)
+    for _ in range(MOST_ROUNDS):
+        scene = Scene(document, parts)
+        if not _Round(scene).untangle(
+            use for use in scene.colors if use.paint.rgb and matters(use.paint.rgb)
+        ):
+            return scene
+    raise HuedotError(f"The clones in {document.name} are too entangled to recolour; unlink some.")
+
+
+def _by_source(uses: Iterable[Use]) -> dict[Hashable, list[Use]]:
+    sharing: dict[Hashable, list[Use]] = defaultdict(list)
+    for use in uses:
+        sharing[use.value.span or (use.value.declarer, use.value.name)].append(use)
+    return sharing
+
+
+def _path(use: Use) -> list[Node]:
+    """From the painted node up to the one that set the value."""
+    path = [use.node]
+    while path[-1].element is not use.value.declarer and path[-1].parent:
+        path.append(path[-1].parent)
+    return path
+
+
+def _keeper(uses: list[Use]) -> int:
+    """The part that goes on using the shared text."""
+    span = uses[0].value.span
+    if span is None:
+        return KEPT
+    in_place = [use for use in uses if not use.node.link]
+    direct = [use for use in in_place if use.node.element is span.element]
+    own = span.element is uses[0].value.declarer
+    return min(use.part for use in (own and (direct or in_place)) or uses)
+
+
+class _Round:
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.document = scene, scene.document
+        self.pins: dict[tuple[Element, str], str] = {}
+        self.clones: dict[Link, Hashable] = {}
+        self.servers: dict[Link, None] = {}
+        self.seen: set[Hashable] = set()
+        self.references = _by_source(scene.references)
+
+    def untangle(self, uses: Iterable[Use]) -> bool:
+        """Make the next moves; False if none was needed."""
+        tangled = [self._separate(sharing) for sharing in _by_source(uses).values()]
+        # Copies come first, so that they do not take on pins and links meant for others.
+        if self.clones:
+            self._copy_clone_sources()
+        elif self.pins:
+            for (element, name), text in self.pins.items():
+                present = self.scene.cascade.of(element).get(name)
+                set_inline(element, name, text, bool(present and present.important))
+        else:
+            self._copy_servers()
+        return any(tangled)
+
+    def _separate(self, uses: list[Use]) -> bool:
+        parts = {use.part for use in uses}
+        if parts == {KEPT} or (len(parts) == 1 and uses[0].value.span):
+            return False
+        keeper, paths = _keeper(uses), [_path(use) for use in uses]
+        below: dict[Node, set[int]] = defaultdict(set)
+        for use, path in zip(uses, paths, strict=True):
+            for node in path:
+                below[node].add(use.part)
+        for use, path in zip(uses, paths, strict=True):
+            if use.part != keeper:
+                self._pin(next((n for n in reversed(path) if len(below[n]) == 1), use.node), use)
+        return True
+
+    def _first_time(self, *key: Hashable) -> bool:
+        known = key in self.seen
+        self.seen.add(key)
+        return not known
+
+    def _pin(self, node: Node, use: Use) -> None:
+        name, text = use.value.name, use.value.text
+
+        def clashes(other: Node) -> bool:
+            value = other.values.get(name)
+            return other.part != node.part or (
+                value is not None and value.text != text and name != "stop-color"
+            )
+
+        if self._first_time(node, name) and not self._detach_from(node, clashes):
+            self.pins[node.element, name] = text
+
+    def _detach_from(self, node: Node, clashes: Callable[[Node], bool]) -> bool:
+        """Part the node from its element's other appearances that clash; False if none does."""
+        others = (
+            n for n in self.scene.appearances.get(node.element, ()) if n is not node and clashes(n)
+        )
+        rivals = list(islice(others, 1) if node.link else others)
+        for moved in [node] if node.link and rivals else rivals:
+            self._detach(moved)
+        return bool(rivals)
+
+    def _detach(self, node: Node) -> None:
+        link = node.link
+        if link is None or not self._first_time(link):
+            return
+        if link.clone is None:
+            spans = {use.value.span or (use.value.declarer, use.value.name) for use in link.holders}
+            shared = [self._separate(self.references[span]) for span in spans]
+            if not any(shared):
+                self.servers[link] = None
+            return
+        clone, looks = link.clone, _looks(link.clone)
+        if not self._detach_from(clone, lambda other: _looks(other) != looks):
+            self.clones[link] = (link.target, looks)
+
+    def _copy_clone_sources(self) -> None:
+        made: dict[Hashable, Element] = {}
+        for link, key in self.clones.items():
+            if key not in made:
+                made[key] = private_copy(self.document, self.scene.cascade, link.target)
+        self.document.defs.extend(made.values())
+        for link, key in self.clones.items():
+            assert link.clone
+            set_href(link.clone.element, f"#{made[key].get('id')}")
+
+    def _copy_servers(self) -> None:
+        made: dict[tuple[Element, int], tuple[Element, Element]] = {}
+        edits: dict[Span, str] = {}
+        for link in self.servers:
+            for use in link.holders:
+                head, span = self.document.linked(use.paint.reference), use.value.span
+                if head is None or span is None:
+                    continue
+                if (head, use.part) not in made:
+                    made[head, use.part] = self._server_copy(head, link.target), link.target
+                start = span.start + use.paint.reference_start
+                name = made[head, use.part][0].get("id")
+                edits[span._replace(start=start, end=start + len(use.paint.reference))] = f"#{name}"
+        replace_spans(edits)
+        for twin, owner in made.values():
+            # Beside the original, it inherits the same values.
+            next(owner.iterancestors()).append(twin)
+
+    def _server_copy(self, head: Element, owner: Element) -> Element:
+        """A server with the head's geometry, and its own copy of the content at the chain's end."""
+        twin = private_copy(self.document, self.scene.cascade, owner)
+        if head is not owner:
+            styling = {n: v for n, v in twin.items() if n in (*PAINTS, "id", "style")}
+            twin.tag = head.tag
+            twin.attrib.clear()
+            twin.attrib.update({**dict(head.items()), **styling})
+        for mark in ("swatch", "collect", "stockid", "isstock"):
+            twin.attrib.pop(f"{{{INKSCAPE}}}{mark}", None)
+        return twin
+
+
+def _looks(node: Node) -> Hashable:
+    return node.part, frozenset((name, value.text) for name, value in node.values.items())

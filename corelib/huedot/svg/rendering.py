@@ -1,0 +1,49 @@
+"""Rendering by resvg. It reads any file that a link names, so give it only our own markup."""
+
+import io
+import sys
+
+import numpy as np
+import resvg_py
+from PIL import Image
+
+from huedot.arrays import Bytes
+from huedot.errors import HuedotError
+from huedot.svg.document import SVG
+from huedot.svg.geometry import Box
+
+# resvg drops text whose font is missing, unless the generic families name fonts that exist.
+_SANS = "DejaVu Sans" if sys.platform == "linux" else "Arial"
+
+
+def framed(markup: bytes, frame: Box, size: tuple[int, int]) -> bytes:
+    start = f'<svg xmlns="{SVG}" width="{size[0]}" height="{size[1]}" viewBox="{frame}" preserveAspectRatio="none">'
+    return start.encode() + markup + b"</svg>"
+
+
+def render_png(svg: bytes, width: int | None = None) -> bytes:
+    has_text = b"<text" in svg or b":text" in svg
+    try:
+        return resvg_py.svg_to_bytes(
+            svg_string=svg.decode(),
+            dpi=96,
+            width=width,
+            skip_system_fonts=not has_text,
+            font_family=_SANS,
+            serif_family=_SANS,
+            sans_serif_family=_SANS,
+            monospace_family=_SANS,
+        )
+    except BaseException as error:
+        # A panic in resvg arrives as an exception outside Python's usual hierarchy.
+        if isinstance(error, KeyboardInterrupt | SystemExit | MemoryError):
+            raise
+        reason = " ".join(str(error).split())[:100]
+        raise HuedotError(
+            f"The drawing cannot be rendered ({reason}); save it as plain SVG."
+        ) from error
+
+
+def render(svg: bytes) -> Bytes:
+    """RGBA, not premultiplied."""
+    return np.asarray(Image.open(io.BytesIO(render_png(svg))).convert("RGBA"))
