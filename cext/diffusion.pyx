@@ -55,9 +55,9 @@ cdef class Sweep:
 
 
 cdef class PaintSweep(Sweep):
-    """Gives each dot a paint near its own colour, so that together they average to the targets."""
+    """Gives each dot a paint near its own colour, so that together they lose nothing."""
 
-    cdef const float[:, ::1] colors, targets, paints
+    cdef const float[:, ::1] colors, paints
     cdef const float[::1] areas
     cdef int[::1] chosen, scratch
     cdef short[::1] known  # nearest paint of each cell of the RGB cube, found on first need
@@ -76,12 +76,12 @@ cdef class PaintSweep(Sweep):
         for c in range(3):
             # The bound keeps an error that no paint can make up from smearing down the picture.
             error[c] = clamp(
-                error[c] + self.areas[dot] * (self.targets[dot, c] - self.paints[c, self.chosen[dot]]),
+                error[c] + self.areas[dot] * (self.colors[dot, c] - self.paints[c, self.chosen[dot]]),
                 -self.most_error, self.most_error)
 
-    def choose(self, colors, targets, areas, paints, float gain, float most_error):
+    def choose(self, colors, areas, paints, float gain, float most_error):
         """`paints` is (3, count). A dot takes up `gain` of the error that reaches it."""
-        self.colors, self.targets, self.areas, self.paints = colors, targets, areas, paints
+        self.colors, self.areas, self.paints = colors, areas, paints
         self.gain, self.most_error = gain, most_error
         self.chosen = np.empty(len(colors), np.intc)
         self.scratch = np.empty(paints.shape[1], np.intc)

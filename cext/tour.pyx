@@ -6,27 +6,33 @@ import numpy as np
 from libc.math cimport sqrtf
 
 cdef enum:
-    SIDE = 32768
     WINDOW = 24
 
 
-def hilbert_positions(const float[:, ::1] points):
-    """Where along a Hilbert curve each point of the unit square lies."""
-    cdef int[::1] out = np.zeros(points.shape[0], np.intc)
-    cdef int i, x, y, half, right, up
-    with nogil:
-        for i in range(points.shape[0]):
-            x, y = <int>(points[i, 0] * (SIDE - 1)), <int>(points[i, 1] * (SIDE - 1))
-            half = SIDE // 2
-            while half:
-                right, up = (x & half) > 0, (y & half) > 0
-                out[i] += half * half * ((3 * right) ^ up)
-                if not up:
-                    x, y = y, x
-                    if right:
-                        x, y = SIDE - 1 - x, SIDE - 1 - y
-                half //= 2
-    return np.asarray(out)
+def hilbert_walk(int height, int width):
+    """The flat indices of a grid's cells, in the order of a Hilbert curve."""
+    cdef int[::1] cells = np.empty(height * width, np.intc)
+    cdef int side = 1
+    while side < max(height, width):
+        side *= 2
+    walk_square(&cells[0], 0, 0, 1, 0, 0, 1, side, height, width)
+    return np.asarray(cells)
+
+
+cdef int* walk_square(int* out, int x, int y, int ax, int ay, int bx, int by, int side,
+                      int height, int width) noexcept nogil:
+    """From corner (x, y), along unit axes a and b, ending at the far end of a."""
+    cdef int half = side // 2
+    if min(x, x + (ax + bx) * (side - 1)) >= width or min(y, y + (ay + by) * (side - 1)) >= height:
+        return out
+    if side == 1:
+        out[0] = y * width + x
+        return out + 1
+    out = walk_square(out, x, y, bx, by, ax, ay, half, height, width)
+    out = walk_square(out, x + bx * half, y + by * half, ax, ay, bx, by, half, height, width)
+    out = walk_square(out, x + (ax + bx) * half, y + (ay + by) * half, ax, ay, bx, by, half, height, width)
+    return walk_square(out, x + ax * (side - 1) + bx * (half - 1), y + ay * (side - 1) + by * (half - 1),
+                       -bx, -by, -ax, -ay, half, height, width)
 
 
 cdef inline float gap(const float[:, ::1] points, int a, int b) noexcept nogil:

@@ -74,7 +74,7 @@ def _dot_shape(residual: Floats, boldness: Floats, rows: Ints, columns: Ints) ->
     near, far = (blur(tensor, sigma)[rows, columns] for sigma in (1.5 * DOT_SIGMA, 8 * DOT_SIGMA))
     coherence = np.hypot(near[:, 1], near[:, 2]) / (near[:, 0] + 1e-6)
     # Overlapping round dots give a coherence of their own; only the excess is elongation.
-    aspect = 1 + 6 * max(np.median(coherence) - 0.18, 0)
+    aspect = np.clip(1 + 13 * (np.median(coherence) - 0.27), 1, 3.5)
     turn = np.angle((near[:, 1] + 1j * near[:, 2]) * (far[:, 1] - 1j * far[:, 2])) / 2
     width = blur(boldness**2, 1.5 * DOT_SIGMA)[rows, columns] / (near[:, 0] + 1e-6)
     return floats([aspect, np.median(abs(turn)), np.log(width + 1e-6).std() / 3])

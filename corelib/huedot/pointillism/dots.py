@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, Ints, floats
+from huedot.bitmap import encode_png, fitted
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,8 +20,8 @@ class Dots:
     """Of the rx axis, in radians, from x towards y."""
     color: Bytes
     size: tuple[float, float]
-    ground: Bytes | None = None
-    """A coarse RGBA mosaic of the picture to lie under the dots; none under inks."""
+    ground: Bytes
+    """A coarse RGBA mosaic to lie under the dots: of the picture or, between inks, of paper."""
     opacity: float = 1.0
     inked: bool = False
     """Whether each colour is an ink, whose dots come together and in the order of a short route."""
@@ -39,6 +40,6 @@ class Dots:
         return np.concatenate([[0], changes, [len(self)]])
 
     def _repr_png_(self) -> bytes:
-        from huedot.app.stippling import picture_of
+        from huedot.pointillism.raster import rasterise
 
-        return picture_of(self)
+        return encode_png(rasterise(self, fitted(*self.size, 800_000), self.ground))

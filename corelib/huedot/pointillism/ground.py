@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from huedot.arrays import Bytes, floats
+from huedot.arrays import Bytes, floats, octets
+from huedot.color.spelling import WHITE, Color, as_rgb
 from huedot.bitmap import resized
 from huedot.color.clusters import kmeans
 from huedot.color.spaces import from_bytes, to_bytes
@@ -14,10 +15,18 @@ TONES = 40
 
 
 def underpaint(canvas: Canvas, rng: np.random.Generator) -> Bytes:
-    """An RGBA mosaic in a few tones. Tiles that touch transparency are left out."""
+    """An RGBA mosaic of the picture in a few tones."""
+    mosaic = bare_paper(canvas, WHITE)
+    height, width = mosaic.shape[:2]
+    tiles = from_bytes(resized(canvas.colors, (width, height))).reshape(-1, 3)
+    tones, chosen = kmeans(tiles, TONES, rng, rounds=2)
+    mosaic[..., :3] = to_bytes(tones)[chosen].reshape(height, width, 3)
+    return mosaic
+
+
+def bare_paper(canvas: Canvas, paper: Color) -> Bytes:
+    """An RGBA mosaic of one colour. Tiles that touch transparency are left out."""
     height, width = canvas.alpha.shape
     size = max(width // TILE, 1), max(height // TILE, 1)
-    tiles = from_bytes(resized(canvas.colors, size)).reshape(-1, 3)
-    tones, chosen = kmeans(tiles, TONES, rng, rounds=2)
     solid = resized(to_bytes(blur(floats(canvas.opaque), 0.5)), size) > 245
-    return np.dstack([to_bytes(tones)[chosen].reshape(*solid.shape, 3), solid * np.uint8(255)])
+    return octets(solid[..., None] * octets([*as_rgb(paper), 255]))

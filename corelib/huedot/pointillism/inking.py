@@ -1,5 +1,6 @@
 """Stippling with a few inks on paper, for printing and plotting. Tone comes from density."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,20 +11,26 @@ from huedot.color.palettes import as_palette
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes
 from huedot.color.spelling import as_rgb
 from huedot.errors import HuedotError, check_range
-from huedot.kernels import tour
+from huedot.kernels import relax, tour
 from huedot.kernels.diffusion import InkSweep
 from huedot.pointillism import strokes
 from huedot.pointillism.canvas import Canvas
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.filters import blur
+from huedot.pointillism.ground import bare_paper
 from huedot.pointillism.mixing import halos
-from huedot.pointillism.placement import UNION_PACKING, place
 from huedot.pointillism.separation import choose_inks, separate
 from huedot.pointillism.technique import Technique
+from huedot.threads import in_parallel
 
-# Measured on Poisson-disk samples: the cover that round dots give, by their total area.
-COVER = (0, 0.47, 0.6, 0.72, 0.81, 0.91, 0.965, 0.99, 0.998, 1)
-LAYERS = (0, 0.47, 0.61, 0.78, 0.95, 1.25, 1.6, 2.0, 2.4, 2.6)
+LLOYD_ROUNDS = 6
+PIXELS_A_DOT = 7
+MOST_PIXELS = 4_000_000
+APART_COVER = 0.66  # the most that dots which may not touch can be made to cover
+# Measured on relaxed points: the cover that round dots give, by their total area.
+COVER = (0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98, 0.995, 0.999, 1)
+LAYERS = (0, 0.5, 0.608, 0.726, 0.866, 1.064, 1.228, 1.412, 1.64, 1.888, 2.1)
+FAINTEST = 0.008  # below this cover, the few dots would look like dirt
 
 
 @dataclass(frozen=True)
@@ -57,9 +64,10 @@ def make_plates(canvas: Canvas, technique: Technique, rng: np.random.Generator) 
     else:
         shares = separate(lab_to_bytes(lab).reshape(-1, 3), inks, paper)[:, :-1]
     cover = shares.sum(1).reshape(canvas.alpha.shape) * canvas.opaque
-    if cover.max() < 0.01:
+    cover[cover < FAINTEST] = 0
+    if not cover.any():
         raise HuedotError("The picture is all the paper's colour, so there is nothing to ink.")
-    layers = np.interp(cover, COVER, LAYERS) if technique.overlap else cover * UNION_PACKING
+    layers = np.interp(cover, COVER, LAYERS) if technique.overlap else cover * APART_COVER
     return Plates(inks, shares, floats(layers))
 
 
@@ -76,28 +84,52 @@ def ink(
     canvas: Canvas, plates: Plates, count: int, technique: Technique, rng: np.random.Generator
 ) -> Dots:
     """Dots of one size, as a pen makes, in the canvas's cells."""
-    samples = place(plates.layers, count, rng)
-    x, y, cells = samples.x, samples.y, canvas.cells(samples.x, samples.y)
+    height, width = canvas.alpha.shape
+    spots = _relaxed(plates.layers, count, rng)
     aspect = technique.aspect or 1.0
     radius = np.sqrt(plates.layers.sum() / count / np.pi)
     if not technique.overlap:
-        radius = 0.49 * samples.clearance * samples.spacing.min() / np.sqrt(aspect)
-    angle = (
-        strokes.find_contours(canvas, canvas.lab).angle.take(cells)
-        if aspect > 1
-        else np.zeros(count)
-    )
+        spots = spots[relax.push_apart(spots, 2.02 * radius, width, height, 12)]
+        radius /= np.sqrt(aspect)
+    (x, y), count = spots.T, len(spots)
+    cells = canvas.cells(x, y)
+    angle = np.zeros(count, np.float32)
+    if aspect > 1:
+        angle = strokes.find_contours(canvas, canvas.lab).angle.take(cells)
     shares = _dot_shares(plates.shares[cells], plates.layers.take(cells))
-    pitch = np.median(samples.spacing)
+    pitch = np.sqrt(width * height / count)
     chosen = InkSweep(ints(y / pitch), ints(x / pitch), len(plates.inks)).choose(shares)
-    points = floats(np.c_[x, y] / max(canvas.alpha.shape))
-    order = np.concatenate(
-        [_route(points, np.flatnonzero(chosen == i)) for i in range(len(plates.inks))]
-    )
+    # The dots are in the curve's order already, which is most of the way to a short route.
+    routes = [ints(np.flatnonzero(chosen == i)) for i in range(len(plates.inks))]
+    in_parallel(lambda route: tour.uncross(spots, route), routes)
+    order = np.concatenate(routes)
     geometry = strokes.ellipses(x, y, np.full(count, radius), np.full(count, aspect), angle)
     x, y, rx, ry, angle = geometry[order].T
-    height, width = canvas.alpha.shape
-    return Dots(x, y, rx, ry, angle, plates.inks[chosen[order]], (width, height), inked=True)
+    paper = bare_paper(canvas, technique.paper)
+    return Dots(x, y, rx, ry, angle, plates.inks[chosen[order]], (width, height), paper, inked=True)
+
+
+def _relaxed(density: Floats, count: int, rng: np.random.Generator) -> Floats:
+    """Points by Secord's weighted Voronoi method, which draws edges more crisply than darts do.
+
+    They start at equal steps of density along a Hilbert curve, so that a few rounds are enough.
+    """
+    height, width = density.shape
+    walk = tour.hilbert_walk(height, width)
+    cumulative = density.take(walk).cumsum(dtype=float)
+    steps = (np.arange(count) + rng.uniform(0.3, 0.7, count)) * (cumulative[-1] / count)
+    cells = walk[cumulative.searchsorted(steps)]
+    rows, columns = np.divmod(cells, width)
+    # Even where they are densest, dots need several pixels each, or they settle on a lattice.
+    zoom = math.ceil(np.sqrt(PIXELS_A_DOT * count * density.max() / cumulative[-1]))
+    zoom = min(zoom, max(int(np.sqrt(MOST_PIXELS / density.size)), 2))
+    spots = floats(zoom * (np.c_[columns, rows] + rng.uniform(0.01, 0.99, (count, 2))))
+    spacing = np.sqrt(cumulative[-1] / count / density.take(cells))
+    reach = zoom * np.minimum(spacing, 4 * np.sqrt(density.size / count)) + 0.5
+    # Lloyd's points settle in proportion to the root of the weight.
+    weight = floats(density**2).repeat(zoom, 0).repeat(zoom, 1)
+    relax.lloyd(spots, floats(reach), weight, LLOYD_ROUNDS)
+    return spots / zoom
 
 
 def _dot_shares(visible: Floats, layers: Floats) -> Floats:
@@ -107,9 +139,3 @@ def _dot_shares(visible: Floats, layers: Floats) -> Floats:
     depth = np.maximum(layers[:, None] / cover, 1)
     dots_from_top = 1 - (1 - np.minimum(from_top / cover, 1)) ** (1 / depth)
     return floats(np.diff(dots_from_top, prepend=0)[:, ::-1])
-
-
-def _route(points: Floats, members: Ints) -> Ints:
-    route = ints(members[tour.hilbert_positions(floats(points[members])).argsort()])
-    tour.uncross(points, route)
-    return route

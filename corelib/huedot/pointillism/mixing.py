@@ -6,15 +6,19 @@ from huedot.arrays import Bytes, Floats, Ints, floats, ints
 from huedot.color.clusters import kmeans, nearest
 from huedot.color.spaces import from_bytes, lab_to_srgb, to_bytes
 from huedot.kernels.diffusion import PaintSweep
+from huedot.kernels.scatter import gather, splat
 from huedot.pointillism.filters import blur
 from huedot.pointillism.regions import Regions
 from huedot.pointillism.style import PainterStyle
 
 PAINTS = 320
-CHROMA_GAIN = 1.75
-LIGHTNESS_GAIN = 0.55
+# Of L, a and b. A photograph blends neighbouring dots' hues, and adds the canvas's own shading.
+GAINS = np.array([0.8, 1.75, 1.3])
+BOLDEST = 2.4  # times a mixture's usual departure; bolder dots would look like flaws
 MIXTURE_JITTER = 5.0
-HEADROOM = 0.018  # at each end of sRGB's range, so that whites and blacks have room for tints
+FUSING_CELLS = 1.3
+BALANCING_ROUNDS = 3
+HEADROOM = 0.022  # at each end of sRGB's range, so that whites and blacks have room for tints
 
 
 def choose_mixtures(
@@ -46,35 +50,34 @@ def divide(
     spread = np.sqrt((variance[..., 1:].sum(2) * style.densities).sum(1)) + 1e-3
     # Photographs of paintings differ much in saturation, so spreads are drawn towards the usual.
     evened = (np.median(spread) / spread) ** 0.6
-    gain = (
-        2
-        * division
-        * np.c_[np.full(len(spread), LIGHTNESS_GAIN), np.outer(evened, [CHROMA_GAIN] * 2)]
-    )
+    gain = 2 * division * GAINS * np.c_[np.ones(len(spread)), evened, evened]
+    usual = np.sqrt((variance * style.densities[..., None]).sum(1)) * gain + 1e-3
     composite = mixture * style.offsets.shape[1] + kind
     offsets = floats(style.offsets * gain[:, None]).reshape(-1, 3).take(composite, axis=0)
     roots = floats(style.roots * gain[:, None, :, None]).reshape(-1, 3, 3).take(composite, axis=0)
     noise = rng.standard_normal(offsets.shape, np.float32)
-    return floats(offsets + np.einsum("nij,nj->ni", roots, noise))
+    bound = floats(BOLDEST * usual).take(mixture, axis=0)
+    return floats(bound * np.tanh((offsets + np.einsum("nij,nj->ni", roots, noise)) / bound))
 
 
 def mix_paints(
-    x: Floats,
-    y: Floats,
-    areas: Floats,
-    targets: Floats,
-    departures: Floats,
-    rng: np.random.Generator,
+    centres: Floats, areas: Floats, targets: Floats, departures: Floats, rng: np.random.Generator
 ) -> tuple[Bytes, Ints]:
-    """A finite set of paints, and each dot's. `targets` are the Lab colours to fuse to.
-
-    Overlap, the gamut and the finite set all bend the fused colour. Each dot's error, weighted
-    by its visible area, passes to its neighbours, which cancels all three from a distance.
-    """
-    colors = lab_to_srgb(targets + departures)
-    paints = to_bytes(kmeans(colors[:: max(len(colors) // 12_000, 1)], PAINTS, rng, rounds=3)[0])
+    """A finite set of paints, and each dot's. `targets` are the Lab colours to fuse to."""
     fused = lab_to_srgb(targets).clip(HEADROOM, 1 - HEADROOM)
-    sweep = PaintSweep(ints(y), ints(x), 3)
-    return paints, sweep.choose(
-        colors, fused, floats(areas), floats(from_bytes(paints).T), 0.3, 0.5
-    )
+    colors = _balanced(centres, areas, lab_to_srgb(targets + departures), fused)
+    paints = to_bytes(kmeans(colors[:: max(len(colors) // 12_000, 1)], PAINTS, rng, rounds=3)[0])
+    # What each dot loses to the finite set, its neighbours make up.
+    sweep = PaintSweep(ints(centres[:, 1]), ints(centres[:, 0]), 3)
+    return paints, sweep.choose(colors, areas, floats(from_bytes(paints).T), 0.6, 0.3)
+
+
+def _balanced(centres: Floats, areas: Floats, colors: Floats, fused: Floats) -> Floats:
+    """Chance, overlap and the gamut all bend the fused colour: measure that, and take it out."""
+    shape = int(centres[:, 1].max()) + 3, int(centres[:, 0].max()) + 3, 3
+    for _ in range(BALANCING_ROUNDS):
+        error = np.zeros(shape, np.float32)
+        splat(centres, areas, fused - colors, error)
+        gather(centres, 1.3 * blur(error, FUSING_CELLS), colors)
+        colors.clip(0, 1, out=colors)
+    return colors

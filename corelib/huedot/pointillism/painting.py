@@ -4,12 +4,12 @@ import numpy as np
 
 from huedot.arrays import Floats, floats
 from huedot.color.clusters import nearest
-from huedot.color.spaces import from_bytes, srgb_to_lab
+from huedot.color.spaces import srgb_to_lab
 from huedot.kernels.visibility import uncovered
 from huedot.pointillism import mixing, strokes
 from huedot.pointillism.canvas import FINE, Canvas
 from huedot.pointillism.dots import Dots
-from huedot.pointillism.ground import underpaint
+from huedot.pointillism.ground import bare_paper, underpaint
 from huedot.pointillism.placement import UNION_PACKING, place
 from huedot.pointillism.regions import segment
 from huedot.pointillism.style import PainterStyle
@@ -47,7 +47,7 @@ def paint(
     geometry = strokes.ellipses(samples.x, samples.y, radius, aspect, angle).take(order, axis=0)
     cells, bands = cells[order], bands[order]
 
-    areas, targets = _seen_through(geometry, canvas)
+    areas, centres, targets = _seen_through(geometry, canvas)
     painters_own = style.representatives[nearest(regions.means, style.representatives)]
     regional = painters_own.take(regions.labels.take(cells), axis=0)
     targets += (1 - technique.fidelity) * (regional - targets)
@@ -57,8 +57,7 @@ def paint(
     )
     # Divided colour would blur the small shapes that contours draw.
     departures *= 1 - 0.35 * strength[order, None]
-    x, y = geometry[:, 0], geometry[:, 1]
-    paints, chosen = mixing.mix_paints(x, y, areas, targets, departures, rng)
+    paints, chosen = mixing.mix_paints(centres, areas, targets, departures, rng)
 
     # Within a band, like paints come together, so that each run can be one path.
     turns = rng.permuted(np.tile(np.arange(len(paints)), (strokes.BANDS, 1)), axis=1)
@@ -67,16 +66,12 @@ def paint(
     )
     x, y, rx, ry, angle = geometry.take(order, axis=0).T
     height, width = canvas.alpha.shape
-    ground = underpaint(canvas, rng) if technique.overlap else None
+    ground = underpaint(canvas, rng) if technique.overlap else bare_paper(canvas, technique.paper)
     return Dots(x, y, rx, ry, angle, paints.take(chosen[order], axis=0), (width, height), ground)
 
 
-def _seen_through(geometry: Floats, canvas: Canvas) -> tuple[Floats, Floats]:
-    """Each dot's visible area in cells, and the picture's Lab colour there."""
-    scaled = floats(geometry * floats([FINE, FINE, FINE, FINE, 1]))
-    areas, colors = uncovered(scaled, canvas.fine, 2)
-    buried = np.flatnonzero(areas == 0)
-    colors[buried] = from_bytes(
-        canvas.fine[scaled[buried, 1].astype(int), scaled[buried, 0].astype(int)]
-    )
-    return areas / FINE**2, srgb_to_lab(colors)
+def _seen_through(geometry: Floats, canvas: Canvas) -> tuple[Floats, Floats, Floats]:
+    """Each dot's visible area and centre in cells, and the picture's Lab colour there."""
+    scaled = geometry * floats([FINE, FINE, FINE, FINE, 1])
+    areas, colors, centres = uncovered(scaled, canvas.fine, 2)
+    return areas / FINE**2, centres / FINE, srgb_to_lab(colors)

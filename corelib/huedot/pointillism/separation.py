@@ -19,9 +19,11 @@ GRID = 13
 
 def _lab_slopes(linear: Floats) -> Floats:
     """(n, 3, 3): how Lab changes with linear light at each colour, softened in deep shadow."""
-    step, base = 0.02, linear * 0.95 + 0.01
+    step = 0.02
+    # At a vivid colour's own slopes, an ink that misses its hue would be drowned in black.
+    base = 0.5 * linear + 0.45 * (linear @ [[0.21], [0.72], [0.07]]) + 0.01
     moved = srgb_to_lab(linear_to_srgb(base[:, None] + step * np.eye(3)))
-    return floats((moved - srgb_to_lab(linear_to_srgb(base))[:, None]) / step)
+    return floats((moved - srgb_to_lab(linear_to_srgb(base))[:, None]) * [1.5, 1, 1] / step)
 
 
 def _best_shares(linear: Floats, inks: Floats, rounds: int) -> Floats:

@@ -16,9 +16,8 @@ from huedot.pointillism.dots import Dots
 from huedot.pointillism.inking import ink, make_plates
 from huedot.pointillism.painting import layers_of_paint, paint
 from huedot.pointillism.style import PainterStyle
-from huedot.pointillism.technique import Technique
+from huedot.pointillism.technique import DEFAULT_DOTS, Technique
 
-DEFAULT_DOTS = 60_000
 
 
 def stipple(

@@ -35,7 +35,7 @@ def find_contours(canvas: Canvas, lab: Floats) -> Contours:
 
 def crowding(contours: Contours, detail: float) -> Floats:
     """How many more dots, and so smaller ones, each cell gets than a calm one."""
-    return floats(1 + 8 * detail * contours.strength**1.3)
+    return floats(1 + 5 * detail * contours.strength**1.3)
 
 
 def stacking_bands(strength: Floats, rng: np.random.Generator) -> Ints:

@@ -7,6 +7,8 @@ from huedot import limits
 from huedot.color.spelling import Color
 from huedot.errors import HuedotError, check_range
 
+DEFAULT_DOTS = 60_000
+
 
 @dataclass(frozen=True)
 class Technique:
@@ -18,7 +20,7 @@ class Technique:
     """From 0, the painter's own tones, to 1, the photo's."""
     division: float = 0.5
     """From 0, each dot the local colour, to 1, strongly divided colour."""
-    halo: float = 0.25
+    halo: float = 0.2
     """Lighten the light side of contours and darken the dark side."""
     detail: float = 0.5
     """From 0, broad regions and even dots, to 1, fine regions and small dots on detail."""

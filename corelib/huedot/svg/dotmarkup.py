@@ -14,6 +14,10 @@ GROUP_SIZE = 500  # Inkscape takes time quadratic in the number of siblings
 PATH_SIZE = 2000
 
 
+def wants_ellipses(shapes: str, count: int) -> bool:
+    return shapes == "ellipses" or (shapes == "auto" and count <= MOST_AUTO_ELLIPSES)
+
+
 def dots_markup(geometry: Floats, colors: Bytes, runs: Ints, as_ellipses: bool) -> list[bytes]:
     """`runs` bounds the stretches of one colour."""
     decimals = int(np.clip(math.ceil(1.7 - math.log10(np.median(geometry[:, 3]) + 1e-9)), 0, 9))
@@ -34,10 +38,6 @@ def dots_markup(geometry: Floats, colors: Bytes, runs: Ints, as_ellipses: bool) 
     ]
 
 
-def paper_markup(color: Rgb, size: tuple[float, float]) -> bytes:
-    return f'<rect width="{size[0]:.9g}" height="{size[1]:.9g}" style="fill:{to_hex(color)};stroke:none"/>\n'.encode()
-
-
 def mosaic_markup(tiles: Bytes, size: tuple[float, float]) -> bytes:
     """One path a tone, over one for all the tiles, so that no seam between tones shows the page."""
     rows, columns = tiles.shape[:2]
@@ -45,17 +45,16 @@ def mosaic_markup(tiles: Bytes, size: tuple[float, float]) -> bytes:
     if not solid.any():
         return b""
     codes = np.where(solid, tiles[..., :3] @ [65536, 256, 1], -1)
-    paths = [
-        _tile_paths(
-            np.where(solid, np.median(tiles[solid, :3], 0).astype(int) @ [65536, 256, 1], -1)
-        ),
-        _tile_paths(codes),
-    ]
+    usual = np.sort(codes[solid])[solid.sum() // 2]
+    paths = _tile_paths(np.where(solid, usual, -1)) + _tile_paths(np.where(codes == usual, -1, codes))
     scale = f"scale({size[0] / columns:.9g} {size[1] / rows:.9g})"
-    return f'<g transform="{scale}">{"".join(paths)}</g>\n'.encode()
+    return f'<g transform="{scale}">{paths}</g>\n'.encode()
 
 
 def _tile_paths(codes: Ints) -> str:
+    if (codes == codes.flat[0]).all() and codes.flat[0] >= 0:
+        height, width = codes.shape
+        return f'<path style="fill:#{codes.flat[0]:06x};stroke:none" d="M0 0h{width}v{height}H0z"/>'
     rows, starts = np.nonzero(np.diff(codes, prepend=-2))
     lengths = np.diff(rows * codes.shape[1] + starts, append=codes.size)
     strips: dict[int, list[str]] = {}
