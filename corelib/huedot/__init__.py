@@ -7,8 +7,9 @@ if TYPE_CHECKING:
     from huedot.app.dot_files import to_png as to_png
     from huedot.app.dot_files import to_svg as to_svg
     from huedot.app.recoloring import Coloring as Coloring
-    from huedot.app.recoloring import Recoloring as Recoloring
+    from huedot.app.recoloring import Colorings as Colorings
     from huedot.app.recoloring import open_artwork as open_artwork
+    from huedot.app.recoloring import recolor_artwork as recolor_artwork
     from huedot.app.stippling import stipple_file as stipple_file
     from huedot.app.training import train_paintings as train_paintings
     from huedot.app.training import train_patterns as train_patterns
@@ -27,7 +28,7 @@ __version__ = "0.1.0"
 # Loaded on first use, so that each job pays for its own imports alone.
 _MODULES = {
     "app.dot_files": ("to_png", "to_svg"),
-    "app.recoloring": ("Coloring", "Recoloring", "open_artwork"),
+    "app.recoloring": ("Coloring", "Colorings", "open_artwork", "recolor_artwork"),
     "app.stippling": ("stipple_file",),
     "app.training": ("train_paintings", "train_patterns"),
     "errors": ("HuedotError",),

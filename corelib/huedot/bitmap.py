@@ -146,7 +146,30 @@ def opaque_colors(pixels: Bytes, most: int) -> Bytes:
     return rows if rows.shape[1] == 3 else rows[rows[:, 3] >= 128, :3]
 
 
-def encode_png(pixels: Bytes) -> bytes:
+def on_paper(pixels: Bytes, paper: tuple[int, int, int]) -> Bytes:
+    """RGB."""
+    image, sheet = Image.fromarray(pixels), Image.new("RGB", pixels.shape[1::-1], paper)
+    sheet.paste(image, mask=image if image.mode == "RGBA" else None)
+    return np.asarray(sheet)
+
+
+def encode(pixels: Bytes, suffix: str) -> bytes:
+    """In the format of one of SUFFIXES."""
+    name = {".jpg": "JPEG", ".tif": "TIFF"}.get(suffix, suffix[1:].upper())
+    image = Image.fromarray(on_paper(pixels, (255, 255, 255)) if name == "JPEG" else pixels)
     stream = io.BytesIO()
-    Image.fromarray(pixels).save(stream, "PNG", compress_level=2)
+    settings = {"JPEG": {"quality": 95, "subsampling": 0}, "PNG": {"compress_level": 2}}
+    try:
+        image.save(stream, name, lossless=True, **settings.get(name, {}))
+    except (ValueError, OSError, struct.error) as error:
+        raise HuedotError(f"The picture is too large for {name}; save it as PNG.") from error
     return stream.getvalue()
+
+
+def encode_png(pixels: Bytes) -> bytes:
+    return encode(pixels, ".png")
+
+
+def decode_png(png: bytes) -> Bytes:
+    """RGBA, from a PNG of our own making."""
+    return np.asarray(Image.open(io.BytesIO(png)).convert("RGBA"))

@@ -1,5 +1,6 @@
 """Reading within the size limit, and writing all or nothing."""
 
+import contextlib
 import os
 import shutil
 from collections.abc import Iterable
@@ -24,11 +25,18 @@ def read_file(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     return data
 
 
-def write_files(contents: Iterable[tuple[Path, bytes]]) -> None:
-    """Write every file beside its place first, so that a failure leaves them all as they were."""
+def write_files(contents: Iterable[tuple[Path, bytes]], folder: Path | None = None) -> None:
+    """Write every file beside its place first, so that a failure leaves them all as they were.
+
+    `folder` is made if need be.
+    """
     drafts: list[tuple[Path, Path]] = []
-    path = Path()
+    path = folder or Path()
+    made: list[Path] = []
     try:
+        if folder:
+            made = [above for above in (folder, *folder.parents) if not above.exists()]
+            folder.mkdir(parents=True, exist_ok=True)
         for path, data in contents:
             target = path.resolve()
             if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
@@ -48,3 +56,6 @@ def write_files(contents: Iterable[tuple[Path, bytes]]) -> None:
     finally:
         for draft, _ in drafts:
             draft.unlink(missing_ok=True)
+        for empty in made:
+            with contextlib.suppress(OSError):  # after success it is not empty, and stays
+                empty.rmdir()

@@ -1,7 +1,7 @@
 """Threads over kernels that release the GIL."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from typing import TypeVar
@@ -11,9 +11,14 @@ Result = TypeVar("Result")
 THREADS = min(os.cpu_count() or 1, 8)
 
 
-def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+def as_they_finish(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+    """The results, in order."""
     with ThreadPoolExecutor(THREADS) as pool:
-        return list(pool.map(work, items))
+        yield from pool.map(work, items)
+
+
+def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+    return list(as_they_finish(work, items))
 
 
 def in_slices(work: Callable[[slice], Result], count: int) -> list[Result]:

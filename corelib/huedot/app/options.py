@@ -64,6 +64,7 @@ class Grouping(Scope):
     by: str = option("color", "WHAT", "make a group of each color, group, layer or object", choices=("color", "group", "layer", "object"))
     tie: Sequence[str] = option((), "A,B", "give these colours' groups one colour")
     split: Sequence[str] = option((), "ID", "make these objects a group of their own")
+    join: Sequence[str] = option((), "ID", "tie all the groups that these objects use")
     keep: Sequence[str] = option((), "ID", "lock the groups that this object uses")
     keep_black_white: bool = option(False, "", "leave black and white as they are")
 

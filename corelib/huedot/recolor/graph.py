@@ -19,7 +19,7 @@ from huedot.recolor.template import Template
 
 FACTORS = (*LEARNED_FACTORS, "near", "match", "color_vision")
 KNOTS = floats(np.linspace(0, 1, 33)[:, None])
-VISIBLE_DISTANCE = 16.0  # Lab units at which neighbours are plainly apart
+VISIBLE_DISTANCE = 13.0  # Lab units at which neighbours are plainly apart
 COLOR_VISION_DISTANCE = 24.0
 COLOR_VISION_WEIGHT = 60.0
 

@@ -49,6 +49,22 @@ class Template:
         contact /= max(contact.sum() / 2, 1e-9)
         return cls(working, floats(areas), floats(contact), measure(working, count))
 
+    @classmethod
+    def from_coverage(cls, weights: Floats) -> Self:
+        """From (h, w, k): each group's weight at each pixel."""
+        count = weights.shape[2]
+        rows = weights.reshape(-1, count)
+        wanted, boost = np.ones(len(rows), np.float32) @ rows + 1, np.ones(count, np.float32)
+        labels = rows.argmax(1)
+        # Thin lines and faint tints win no pixel outright, so they are given their due area.
+        for _ in range(3):
+            ratio = wanted / (np.bincount(labels, minlength=count) + 1)
+            if ratio.max() < 1.3:
+                break
+            boost *= floats(ratio.clip(0.5, 4) ** 0.5)
+            labels = (rows * boost).argmax(1)
+        return cls.from_labels(labels.reshape(weights.shape[:2]), count)
+
     @property
     def groups(self) -> int:
         return len(self.areas)

@@ -1,8 +1,10 @@
 """Style files: one .npz of plain arrays, with a kind, a format version and provenance."""
 
+import contextlib
 import io
 import json
 import os
+import re
 import sys
 import zipfile
 import zlib
@@ -50,7 +52,8 @@ class StyleFile:
         }
         stream = io.BytesIO()
         np.savez(stream, allow_pickle=False, **entries)
-        write_files([(Path(path), stream.getvalue())])
+        own = trained_folder() if Path(path).parent == trained_folder() else None
+        write_files([(Path(path), stream.getvalue())], own)
 
 
 def data_folder() -> Path:
@@ -73,6 +76,24 @@ def named_styles() -> dict[str, Path]:
         for path in sorted(folder.glob("*.npz")):
             found.setdefault(path.stem, path)
     return found
+
+
+def styles_of_kind(kind: str) -> dict[str, Path]:
+    found = {}
+    for name, path in named_styles().items():
+        with contextlib.suppress(HuedotError):  # `huedot styles` reports the damaged ones
+            if read(path).kind == kind:
+                found[name] = path
+    return found
+
+
+def place_for(name: str) -> Path:
+    """Where a new style of this name goes, so that it can be chosen by name."""
+    if not re.fullmatch(r"\w[\w ,&'()+-]{0,60}", name):
+        raise HuedotError(f"{name!r} cannot name a style; use letters, digits, spaces and hyphens.")
+    if name.casefold() in map(str.casefold, named_styles()):
+        raise HuedotError(f"There is a style called {name!r} already; choose another name.")
+    return trained_folder() / f"{name}.npz"
 
 
 def locate(style: str | Path) -> Path:

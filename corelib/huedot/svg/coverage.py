@@ -1,4 +1,4 @@
-"""Which colour group is where, measured by rendering three groups at a time as red, green and blue."""
+"""Which colour group is where, by rendering three groups at a time as red, green and blue."""
 
 from collections.abc import Callable
 
@@ -34,7 +34,22 @@ def measure(paint: Painter, groups: int, frame: Box) -> Floats:
     return floats(np.dstack([known, (alpha - known.sum(2, keepdims=True)).clip(0), 1 - alpha]))
 
 
-def bounds(mask: Flags, frame: Box) -> Box | None:
+def survey(paint: Painter, own: int, others: int, page: Box) -> tuple[Box, Floats]:
+    """A frame that suits the first `own` groups, and the weights of all the groups within it."""
+    frame, weights = page, measure(paint, own + others, page)
+    box = _bounds(weights[..., :own].sum(2) > 0.02, page)
+    if box is None or weights[..., :own].max((0, 1)).min() == 0:
+        # A group that does not show may be off the page, or only hidden under others.
+        missing = np.r_[weights[..., :own].max((0, 1)) == 0, np.zeros(others, bool)]
+        found = _locate(paint, missing, page)
+        if found and found.within(page) != found:
+            frame = (found.union(box) if box else found).padded(0.04)
+    elif box.width * box.height < 0.4 * page.width * page.height:
+        frame = box.padded(0.06).within(page)
+    return frame, weights if frame is page else measure(paint, own + others, frame)
+
+
+def _bounds(mask: Flags, frame: Box) -> Box | None:
     """The box round the true pixels of a render of `frame`, with a pixel to spare."""
     rows, columns = np.flatnonzero(mask.any(1)), np.flatnonzero(mask.any(0))
     if not len(rows):
@@ -48,13 +63,13 @@ def bounds(mask: Flags, frame: Box) -> Box | None:
     )
 
 
-def locate(paint: Painter, wanted: Flags, around: Box) -> Box | None:
+def _locate(paint: Painter, wanted: Flags, around: Box) -> Box | None:
     """Where the wanted groups are, looking ever further out from the page."""
     markup = paint(lambda group: (255 * int(wanted[group]), 0, 0))
 
     def look(frame: Box) -> Box | None:
         rgba = render_frame(markup, frame)
-        return bounds((rgba[..., 0] > 60) & (rgba[..., 3] > 0), frame)
+        return _bounds((rgba[..., 0] > 60) & (rgba[..., 3] > 0), frame)
 
     for zoom in (5, 40):
         if found := look(around.grown(zoom)):

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 from urllib.parse import unquote
 
 from lxml import etree
@@ -49,6 +49,13 @@ def is_locked(element: Element) -> bool:
     return element.get(f"{{{SODIPODI}}}insensitive", "false") != "false"
 
 
+class _NothingOutside(etree.Resolver):
+    """With ids left unchecked, libxml2 would load the DTD that a DOCTYPE names."""
+
+    def resolve(self, url: str, public_id: str, context: Any) -> Any:
+        return self.resolve_string(b" ", context)
+
+
 def parse_markup(data: bytes) -> Element:
     parser = etree.XMLParser(
         resolve_entities="internal",
@@ -57,6 +64,7 @@ def parse_markup(data: bytes) -> Element:
         strip_cdata=False,
         collect_ids=False,
     )
+    parser.resolvers.add(_NothingOutside())
     return etree.fromstring(data, parser)
 
 

@@ -44,6 +44,17 @@ class Box(NamedTuple):
         side = factor * max(self.width, self.height)
         return Box(self.x + (self.width - side) / 2, self.y + (self.height - side) / 2, side, side)
 
+    def padded(self, share: float) -> "Box":
+        pad = share * max(self.width, self.height)
+        return Box(self.x - pad, self.y - pad, self.width + 2 * pad, self.height + 2 * pad)
+
+    def within(self, other: "Box") -> "Box":
+        left = max(other.x - self.x, 0)
+        top = max(other.y - self.y, 0)
+        right = max(self.x + self.width - other.x - other.width, 0)
+        bottom = max(self.y + self.height - other.y - other.height, 0)
+        return Box(self.x + left, self.y + top, self.width - left - right, self.height - top - bottom)
+
     def transformed(self, matrix: Floats) -> "Box":
         """By a matrix that only scales and moves."""
         x, y, _ = matrix @ [self.x, self.y, 1]

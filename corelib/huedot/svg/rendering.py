@@ -8,6 +8,7 @@ import resvg_py
 from PIL import Image
 
 from huedot.arrays import Bytes
+from huedot.bitmap import decode_png
 from huedot.errors import HuedotError
 from huedot.svg.document import SVG
 from huedot.svg.geometry import Box
@@ -21,13 +22,12 @@ def framed(markup: bytes, frame: Box, size: tuple[int, int]) -> bytes:
     return start.encode() + markup + b"</svg>"
 
 
-def render_png(svg: bytes, width: int | None = None) -> bytes:
+def render_png(svg: bytes) -> bytes:
     has_text = b"<text" in svg or b":text" in svg
     try:
         return resvg_py.svg_to_bytes(
             svg_string=svg.decode(),
             dpi=96,
-            width=width,
             skip_system_fonts=not has_text,
             font_family=_SANS,
             serif_family=_SANS,
@@ -46,4 +46,4 @@ def render_png(svg: bytes, width: int | None = None) -> bytes:
 
 def render(svg: bytes) -> Bytes:
     """RGBA, not premultiplied."""
-    return np.asarray(Image.open(io.BytesIO(render_png(svg))).convert("RGBA"))
+    return decode_png(render_png(svg))

@@ -23,7 +23,7 @@ def example_shares(examples: list[Example]) -> Floats:
     return shares
 
 
-def with_fewer_groups(example: Example, groups: int, rng: np.random.Generator) -> Example:
+def with_fewer_groups(example: Example, groups: int, weight: float, rng: np.random.Generator) -> Example:
     """Paint small groups as their main neighbours, to teach about patterns of few colours."""
     template = example.template
     kept = template.by_size[
@@ -32,4 +32,4 @@ def with_fewer_groups(example: Example, groups: int, rng: np.random.Generator) -
     affinity = template.contact[:, kept]
     affinity[kept, np.arange(groups)] = np.inf
     merged = Template.from_labels(affinity.argmax(1)[template.labels], groups)
-    return Example(merged, example.colorings[:, kept], example.weight)
+    return Example(merged, example.colorings[:, kept], weight * example.weight)

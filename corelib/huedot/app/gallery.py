@@ -1,0 +1,96 @@
+"""The warm process behind the gallery window: one line of JSON in, one line out."""
+
+import base64
+import json
+import sys
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from huedot.app.artwork import Artwork
+from huedot.app.options import Grouping, Wishes
+from huedot.app.recoloring import Coloring, Colorings, suggest_for
+from huedot.app.terminal import one_line
+from huedot.arrays import Bytes, floats, octets
+from huedot.color.palettes import format_gpl
+from huedot.color.spelling import as_rgb, to_hex
+from huedot.errors import HuedotError
+from huedot.files import write_files
+from huedot.recolor.style import KIND, PatternStyle
+from huedot.recolor.suggestions import PAGE
+from huedot.styles import store
+from huedot.svg import coverage
+from huedot.svg.document import Document
+from huedot.svg.flattening import Purpose
+
+Reply = dict[str, Any]
+LIKENESS = 0.22  # the nearness of "More like this"
+_style = cache(PatternStyle.load)
+
+
+class Session:
+    def __init__(self, document: Document, grouping: Grouping) -> None:
+        self.document, self.artwork = document, Artwork(document, grouping)
+        self.present = self.artwork.present[: len(self.artwork.groups)]
+
+    def describe(self) -> Reply:
+        styles = sorted(store.styles_of_kind(KIND), key=lambda name: name != "default")
+        return {"colors": list(map(to_hex, self.present)), "styles": styles}
+
+    def suggest(self, style: str, palette: str | None, variety: float, locks: list[str | None], like: list[str] | None, seed: int) -> Reply:
+        fixed = {group.name: color for group, color in zip(self.artwork.groups, locks, strict=False) if color}
+        wishes = Wishes(style=_style(style), palette=palette, variety=variety, lock=fixed, near=LIKENESS if like else 0, seed=seed)
+        found = suggest_for(self.artwork, PAGE, wishes, self._coloring(like).palette if like else None)
+        return {"cards": [self.card(list(coloring.colors.values())) for coloring in found]}
+
+    def card(self, colors: list[str]) -> Reply:
+        """A thumbnail without rendering: each group moves its pixels by its weight there."""
+        change = floats(self._coloring(colors).palette) - self.present
+        weights = self.artwork.weights
+        moved = (weights.reshape(-1, weights.shape[2])[:, : len(change)] @ change).reshape(self._thumbnail.shape)
+        return {"colors": colors, "picture": _encoded(octets((moved + self._thumbnail).clip(0, 255)))}
+
+    def preview(self, colors: list[str], width: int, height: int) -> Reply:
+        frame = self.artwork.frame
+        scale = min(width / frame.width, height / frame.height)
+        pixels = max(int(frame.width * frame.height * scale**2), 64)
+        return {"picture": _encoded(self._coloring(colors).picture(pixels))}
+
+    def apply(self, colors: list[str]) -> Reply:
+        return {"document": self._coloring(colors).to_bytes().decode()}
+
+    def lay_out(self, colorings: list[list[str]]) -> Reply:
+        from huedot.svg.sheets import lay_beside
+
+        artwork = self.artwork
+        entries = Colorings(map(self._coloring, colorings)).entries(Purpose.EDITING)
+        lay_beside(self.document, entries, artwork.frame, artwork.subject.page.union(artwork.frame), artwork.subject.paper)
+        return {"document": self.document.to_bytes().decode()}
+
+    def save_palette(self, colors: list[str], path: str) -> Reply:
+        write_files([(Path(path), format_gpl(Path(path).stem, map(as_rgb, colors)).encode())])
+        return {}
+
+    def _coloring(self, colors: list[str]) -> Coloring:
+        return Coloring(self.artwork, octets([as_rgb(color) for color in colors]))
+
+    @cached_property
+    def _thumbnail(self) -> Bytes:
+        return Coloring(self.artwork, self.present).picture(coverage.PIXELS)
+
+
+def _encoded(rgb: Bytes) -> Reply:
+    return {"width": rgb.shape[1], "height": rgb.shape[0], "rgb": base64.b64encode(np.ascontiguousarray(rgb).data).decode()}
+
+
+def serve(document: Document, grouping: Grouping) -> None:
+    session = Session(document, grouping)
+    for line in sys.stdin.buffer:
+        request = json.loads(line)
+        try:
+            reply = getattr(session, request.pop("do"))(**request)
+        except HuedotError as error:
+            reply = {"error": one_line(error)}
+        print(json.dumps(reply), flush=True)

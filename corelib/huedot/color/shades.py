@@ -1,0 +1,91 @@
+"""Merging many shades into a few groups, and making shades follow their group's new colour."""
+
+import numpy as np
+
+from huedot.arrays import Bytes, Floats, Ints, floats, sum_by
+from huedot.color.clusters import kmeans
+from huedot.color.spaces import bytes_to_lab, lab_to_bytes, squared_distances
+
+ALL_APART = 12  # up to this many colours, the designer chose each, and each is a group
+HANDFUL = 8
+FIRST_CLUSTERS = 96
+SAME = 1.2  # distances below this are rounding, and not design
+SAME_IN_A_GRADIENT = 24.0
+
+
+def _shade_space(colors: Bytes) -> Floats:
+    """Lab with hue counting for more than lightness or chroma, which shading changes."""
+    lab = bytes_to_lab(colors)
+    chroma = np.hypot(lab[:, 1], lab[:, 2])
+    return floats(np.c_[0.55 * lab[:, 0], lab[:, 1:] * (48 / (chroma + 32))[:, None]])
+
+
+def merge_shades(colors: Bytes, areas: Floats, blended: list[tuple[int, int]], most: int, exact: bool) -> Ints:
+    """Number each colour's group, by Ward's method.
+
+    There are `most` groups if `exact` and the colours allow, and otherwise as many as suit, up to
+    `most`. `blended` pairs meet in a gradient.
+    """
+    points, labels = _shade_space(colors), np.arange(len(colors))
+    if len(colors) > FIRST_CLUSTERS:
+        labels = np.unique(kmeans(points, FIRST_CLUSTERS, np.random.default_rng(0), 4)[1], return_inverse=True)[1]
+    count = int(labels.max()) + 1
+    # The root lets a small accent hold out against large neighbours.
+    weights = np.bincount(labels, areas + 1e-5)
+    centres = sum_by(labels, points * (areas + 1e-5)[:, None], count) / weights[:, None]
+    meets = np.zeros((count, count), bool)
+    for first, second in blended:
+        meets[labels[first], labels[second]] = meets[labels[second], labels[first]] = True
+    wanted = most if exact or len(colors) <= ALL_APART else min(most, HANDFUL)
+    while count > 1:
+        gaps = np.sqrt(squared_distances(centres, centres)) + np.diag(np.full(count, np.inf))
+        alike = gaps / np.where(meets, SAME_IN_A_GRADIENT, SAME)
+        if not exact and alike.min() < 1:
+            cost = alike
+        elif count > wanted:
+            size = weights**0.4
+            cost = gaps**2 * np.where(meets, 0.4, 1) * np.outer(size, size) / (size[:, None] + size)
+        else:
+            break
+        kept, gone = sorted(divmod(int(cost.argmin()), count))
+        centres[kept] = np.average(centres[[kept, gone]], 0, weights[[kept, gone]])
+        weights[kept] += weights[gone]
+        meets[kept] = meets[:, kept] = meets[kept] | meets[gone]
+        rest = np.arange(count) != gone
+        centres, weights, meets = centres[rest], weights[rest], meets[rest][:, rest]
+        labels = np.where(labels == gone, kept, labels - (labels > gone))
+        count -= 1
+    return labels
+
+
+def typical(colors: Bytes, areas: Floats) -> int:
+    """Which of a group's colours best stands for it: a large one, near the middle."""
+    points, weights = _shade_space(colors), areas + 1e-6
+    squared = ((points - np.average(points, 0, weights)) ** 2).sum(1)
+    return int((np.sqrt(weights) / (1 + squared / 60)).argmax())
+
+
+def follow(shades: Bytes, old: Bytes, new: Bytes) -> Bytes:
+    """The (n, 3) shades of `old`, as the same shades of `new`."""
+    if (old == new).all():
+        return shades
+    lab, before, after = bytes_to_lab(shades), bytes_to_lab(old), bytes_to_lab(new)
+    lighter = lab[:, 0] - before[0]
+    # Squeezed into the room that is left, not clipped, so that their order survives.
+    up = min((100 - after[0]) / max(lighter.max(), 1e-3), 1)
+    down = min(after[0] / max(-lighter.min(), 1e-3), 1)
+    was, now = complex(*before[1:]), complex(*after[1:])
+    turn = np.exp(1j * np.angle(now * was.conjugate() + 30))
+    scale = min((abs(now) + 10) / (abs(was) + 10), 1)
+    chroma = now + (lab[:, 1] + 1j * lab[:, 2] - was) * turn * scale
+    moved = lab_to_bytes(np.c_[after[0] + lighter * np.where(lighter > 0, up, down), chroma.real, chroma.imag])
+    moved[(shades == old).all(1)] = new
+    return moved
+
+
+def black_or_white(colors: Bytes) -> Ints:
+    """1 for blacks, 2 for whites, else 0. Print blacks such as #231f20 count."""
+    lab = bytes_to_lab(colors)
+    chroma = np.hypot(lab[:, 1], lab[:, 2])
+    classes: Ints = ((lab[:, 0] < 14) & (chroma < 5)) + 2 * ((lab[:, 0] > 97) & (chroma < 3))
+    return classes
