@@ -10,10 +10,21 @@ cdef enum:
     COMPATIBILITY_TERM = 13
     COMPOSITION_TERM = 14
     VISIBILITY_TERM = 15
-    NEAR_TERM = 16
-    MATCH_TERM = 17
-    COLOR_VISION_TERM = 18
-    TERMS = 19
+    SEPARATION_TERM = 16
+    RANGE_TERM = 17
+    NEAR_TERM = 18
+    MATCH_TERM = 19
+    COLOR_VISION_TERM = 20
+    TERMS = 21
+
+# In Lab units: how far apart neighbours, any two groups, and neighbours as the colour-blind see
+# them should be; and the range of lightness and the strongest chroma that a palette should have.
+cdef enum:
+    VISIBLE = 15
+    SEPARATE = 24
+    COLOR_VISIBLE = 24
+    LIGHTNESS_RANGE = 50
+    ACCENT_CHROMA = 42
 
 cdef struct Node:
     Color color
@@ -38,6 +49,16 @@ cdef struct State:
 cdef inline float shortfall(float distance, float wanted) noexcept nogil:
     cdef float missing = upper(1 - distance / wanted, 0)
     return -missing * (1 + missing) / 2
+
+
+cdef inline float dullness(const Color** theme) noexcept nogil:
+    """The likeliest palettes are grey and flat, though artists' palettes seldom are."""
+    cdef float darkest = 100, lightest = 0, chroma = 0
+    cdef int i
+    for i in range(5):
+        darkest, lightest = lower(darkest, theme[i].lab[0]), upper(lightest, theme[i].lab[0])
+        chroma = upper(chroma, theme[i].chroma)
+    return shortfall(lightest - darkest, LIGHTNESS_RANGE) + shortfall(chroma, ACCENT_CHROMA)
 
 
 cdef inline void add_terms(Totals* totals, const float* terms, float sign) noexcept nogil:
@@ -123,19 +144,16 @@ cdef class Energy:
     cdef const float[:, ::1] near, group_bias, pair_bias, group_pools, pair_pools
     cdef const float[:, ::1] group_layer, pair_layer, head_layer
     cdef const float[::1] weights, compatibility, contact, head_bias, head_output
-    cdef float visible_distance, color_vision_distance
 
     def __init__(self, *, describer, weights, pairs, theme, unary, cube, pairwise, near, contact,
                  compatibility, group_layer, group_bias, group_pools, pair_layer, pair_bias,
-                 pair_pools, head_layer, head_bias, head_output, visible_distance,
-                 color_vision_distance):
+                 pair_pools, head_layer, head_bias, head_output):
         self.describer, self.weights, self.pairs, self.theme = describer, weights, pairs, theme
         self.unary, self.cube, self.pairwise = unary, cube, pairwise
         self.near, self.contact, self.compatibility = near, contact, compatibility
         self.group_layer, self.group_bias, self.group_pools = group_layer, group_bias, group_pools
         self.pair_layer, self.pair_bias, self.pair_pools = pair_layer, pair_bias, pair_pools
         self.head_layer, self.head_bias, self.head_output = head_layer, head_bias, head_output
-        self.visible_distance, self.color_vision_distance = visible_distance, color_vision_distance
         self.groups, self.pair_count = len(unary), len(pairs)
 
     cdef object allocate(self, State* states, int count):
@@ -169,20 +187,20 @@ cdef class Energy:
     cdef void set_edge(self, int p, const Color* a, const Color* b, Edge* edge) noexcept nogil:
         cdef float pairwise[PAIRWISE]
         cdef float inputs[INPUTS]
-        cdef float closest
+        cdef float apart, closest
         cdef int i
         describe_pair(a, b, pairwise)
         for i in range(PAIRWISE):
             edge.terms[PAIR_TERM + i] = interpolate(&self.pairwise[p, i, 0], KNOTS, pairwise[i])
         # An edge that differs in hue alone is harder to see than its Lab distance says.
-        edge.terms[VISIBILITY_TERM] = self.contact[p] * shortfall(
-            200 * pairwise[0] * sqrtf(1 - <float>0.8 * pairwise[3]), self.visible_distance)
+        apart = 200 * pairwise[0] * sqrtf(1 - <float>0.8 * pairwise[3])
+        edge.terms[VISIBILITY_TERM] = self.contact[p] * shortfall(apart, VISIBLE)
+        edge.terms[SEPARATION_TERM] = shortfall(apart, SEPARATE) * 2 / (self.groups - 1)
         if self.weights[COLOR_VISION_TERM]:
             closest = squared_distance(a.lab, b.lab)
             for i in range(DEFICIENCIES):
                 closest = lower(closest, squared_distance(a.simulated[i], b.simulated[i]))
-            edge.terms[COLOR_VISION_TERM] = self.contact[p] * shortfall(
-                sqrtf(closest), self.color_vision_distance)
+            edge.terms[COLOR_VISION_TERM] = self.contact[p] * shortfall(sqrtf(closest), COLOR_VISIBLE)
         pair_inputs(a, b, pairwise, inputs)
         layer(inputs, INPUTS, &self.pair_layer[0, 0], &self.pair_bias[p, 0], edge.units)
 
@@ -211,11 +229,12 @@ cdef class Energy:
         return logf(clamp(rating, 0.5, 5) / 5)
 
     cdef void finish(self, Totals* totals, const Color** theme) noexcept nogil:
-        """Add the two global factors and weigh the terms."""
+        """Add the global factors and weigh the terms."""
         cdef float hidden[WIDTH]
         cdef float total = 0
         cdef int i
         totals.terms[COMPATIBILITY_TERM] = self.log_rating(theme)
+        totals.terms[RANGE_TERM] = dullness(theme) if self.groups > 1 else 0
         layer(totals.pools, 2 * POOLS * WIDTH, &self.head_layer[0, 0], &self.head_bias[0], hidden)
         for i in range(WIDTH):
             total += hidden[i] * self.head_output[i]

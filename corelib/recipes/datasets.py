@@ -61,6 +61,13 @@ def loose_palettes(data: Path, without: set[str]) -> Bytes:
     return np.stack([_colors(text.split()) for text in spelled if len(text.split()) == 5])
 
 
+def loved_palettes(data: Path) -> Bytes:
+    """COLOURlovers' most loved palettes, each both ways round."""
+    listed = json.loads((data / "palettes/colourlovers_top1000.json").read_bytes())
+    palettes = np.stack([_colors(spellings) for spellings in listed if len(spellings) == 5])
+    return np.concatenate([palettes, palettes[:, ::-1]])
+
+
 def style_sets(data: Path) -> dict[str, set[str]]:
     sets = defaultdict(set)
     for row in _rows(data / "colourlovers/styles.csv"):

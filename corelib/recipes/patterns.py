@@ -63,7 +63,7 @@ def fit_default(data: Path, patterns: list[datasets.Pattern], unseen: set[str]) 
     """The paper's model and ours, fitted without the `unseen` templates."""
     rng = np.random.default_rng(0)
     examples = examples_of([pattern for pattern in patterns if pattern.id not in unseen])
-    palettes = datasets.loose_palettes(data, unseen)
+    palettes = np.concatenate([datasets.loose_palettes(data, unseen), *[datasets.loved_palettes(data)] * 2])
     paper = fit_paper_model(rated_start(data), examples, palettes, rng)
     return paper, add_composition(paper, examples, palettes, rng)
 

@@ -18,9 +18,8 @@ from huedot.recolor.style import LEARNED_FACTORS, PAIRWISE, UNARY, PatternStyle
 from huedot.recolor.template import Template
 
 FACTORS = (*LEARNED_FACTORS, "near", "match", "color_vision")
+_FLAWS = floats([{"visibility": 3, "separation": 1, "range": 1, "color_vision": 1}.get(name, 0) for name in FACTORS])
 KNOTS = floats(np.linspace(0, 1, 33)[:, None])
-VISIBLE_DISTANCE = 13.0  # Lab units at which neighbours are plainly apart
-COLOR_VISION_DISTANCE = 24.0
 COLOR_VISION_WEIGHT = 60.0
 
 
@@ -62,8 +61,6 @@ class FactorGraph:
             head_layer=layers["head_layer"],
             head_bias=layers["head_bias"],
             head_output=layers["head_output"],
-            visible_distance=VISIBLE_DISTANCE,
-            color_vision_distance=COLOR_VISION_DISTANCE,
         )
 
     def terms(self, colorings: Bytes) -> Floats:
@@ -71,7 +68,12 @@ class FactorGraph:
         return self.energy.terms(octets(colorings))
 
     def score(self, colorings: Bytes) -> Floats:
-        return floats((self.terms(colorings) * self.weights).sum(1))
+        return self.score_and_flaws(colorings)[0]
+
+    def score_and_flaws(self, colorings: Bytes) -> tuple[Floats, Floats]:
+        """The flaws are what the score loses to groups that are hard to tell apart."""
+        parts = self.terms(colorings) * self.weights
+        return floats(parts.sum(1)), floats(-parts @ _FLAWS)
 
 
 def _local_tables(template: Template, style: PatternStyle) -> dict[str, Floats]:

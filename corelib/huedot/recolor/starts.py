@@ -17,7 +17,8 @@ def draw_palettes(style: PatternStyle, count: int, rng: np.random.Generator) -> 
     """(count, 5, 3) Lab palettes from the style's Gaussian mixture, background first."""
     shares = style.arrays["palette_shares"].astype(float)
     component = rng.choice(len(shares), count, p=shares / shares.sum())
-    noise = rng.standard_normal((count, 15, 1), np.float32)
+    # Narrowed, as the tails leave the gamut and clip to neon.
+    noise = 0.75 * rng.standard_normal((count, 15, 1), np.float32)
     scatter = (style.arrays["palette_roots"][component] @ noise)[..., 0]
     palettes: Floats = (style.arrays["palette_means"][component] + scatter).reshape(count, 5, 3)
     return palettes

@@ -22,7 +22,8 @@ LOCAL_FACTORS = {
     **{f"pair_{name}": ADJACENCY_FEATURES for name in PAIRWISE},
 }
 PAPER_FACTORS = (*LOCAL_FACTORS, "compatibility")
-LEARNED_FACTORS = (*PAPER_FACTORS, "composition", "visibility")
+LEGIBILITY_FACTORS = ("visibility", "separation", "range")
+LEARNED_FACTORS = (*PAPER_FACTORS, "composition", *LEGIBILITY_FACTORS)
 THEME_FEATURES = 312
 HUE_TABLES = ("hue_wheel", "hue_single", "hue_joint", "hue_adjacent")
 SHAPES: store.Shapes = {

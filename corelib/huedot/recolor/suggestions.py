@@ -22,9 +22,9 @@ Style = str | Path | PatternStyle
 PAGE = 20  # any n up to this gives a prefix of the same list
 RUNS_A_PAGE = 80
 DRAWS_A_RUN = 16
-TEMPERATURES = (0.5, 0.2, 0.05)
-STEPS = 120
-FARTHEST = 70.0  # Lab distance beyond which two colourings are simply different
+TEMPERATURES = (0.4, 0.2, 0.1)
+STEPS = 70
+FARTHEST = 60.0  # Lab distance beyond which two colourings are simply different
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,7 +91,7 @@ def suggest(
     )
     found = every_assignment(graph)
     if found is None:
-        found = _distinct(sample(graph, wanted // PAGE * RUNS_A_PAGE, variety, rng))
+        found = sample(graph, wanted // PAGE * RUNS_A_PAGE, variety, rng)
     scores = graph.score(found)
     chosen = diversify(graph, found, scores, wanted, variety, descending=True)
     return [Suggestion(found[i], float(scores[i]), template) for i in chosen[:n]]
@@ -100,11 +100,17 @@ def suggest(
 def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generator) -> Bytes:
     """Many short tempered runs from unlike starts, which finds more modes than one long run."""
     drawn = draw_starts(graph, runs * DRAWS_A_RUN, rng)
-    starts = drawn[diversify(graph, drawn, graph.score(drawn), runs, variety)]
+    scores, flaws = graph.score_and_flaws(drawn)
+    starts = drawn[diversify(graph, drawn, scores - 2 * flaws, runs, variety)]
     free = len(graph.constraints.free(graph.template))
-    found = run_chains(graph, starts, TEMPERATURES, STEPS * max(free, 2) // 5, rng)[:, -1]
-    # Among a palette's few colours, many runs end alike; their starts make up the number.
-    return np.concatenate([found, starts]) if len(_distinct(found)) < runs / 2 else found
+    chains = run_chains(graph, starts, TEMPERATURES, STEPS * max(free, 3) // 5, rng)
+    found = _distinct(chains[:, 1:].reshape(-1, *starts.shape[1:]))
+    if len(found) < runs:  # among a palette's few colours, many runs end alike
+        return _distinct(np.concatenate([found, starts]))
+    # Artists sometimes let a group all but vanish; as a suggestion, that looks like a mistake.
+    flaws = graph.score_and_flaws(found)[1]
+    legible: Bytes = found[flaws <= np.median(flaws)]
+    return legible
 
 
 def _distinct(colorings: Bytes) -> Bytes:
@@ -130,6 +136,8 @@ def diversify(
     if not len(free):
         return [0]
     lab = floats(bytes_to_lab(colorings[order][:, free]).transpose(2, 1, 0))
+    # Chroma is compressed, or the most garish colourings would always be the most different.
+    lab[1:] *= 60 / (40 + np.hypot(lab[1], lab[2]))
     areas = graph.template.areas[free] / graph.template.areas[free].sum()
     relevance = (1 - variety) * scores[order]
     gaps = np.full(len(order), FARTHEST, np.float32)

@@ -21,6 +21,9 @@ REAL_A_TEMPLATE = 6
 SHUFFLES = 7
 SAMPLES_KEPT = 12
 STEPS_BETWEEN_SAMPLING = 250
+ROLE_NOISE = 0.4
+SHUFFLE_WEIGHT = 3.0
+RIVAL_WEIGHT = 0.4
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,6 @@ class Schedule:
     rate: float
     decay: float
     """Pull on the layers: towards zero or, when adapting, towards the base style's."""
-    role_noise: float = 0.4
-    shuffle_weight: float = 2.0
 
 
 @dataclass
@@ -39,9 +40,10 @@ class _Lesson:
     graph: FactorGraph
     roles: Roles
     baselines: Bytes
-    """Sampled from the paper's factors, and from compatibility alone."""
+    """From compatibility alone or, when adapting, from the base style's palettes."""
     own: Bytes
     """Sampled from the model under training, whose blind spots they show."""
+    adapting: bool
 
 
 def fit_composition(
@@ -68,7 +70,7 @@ def fit_composition(
                 lesson.own = np.concatenate([fresh, lesson.own])[:SAMPLES_KEPT]
         gradients = {name: np.zeros_like(layer) for name, layer in layers.items()}
         for i in rng.choice(len(lessons), TEMPLATES_A_STEP, p=shares):
-            _learn(lessons[i], layers, gradients, strangers, schedule, rng)
+            _learn(lessons[i], layers, gradients, strangers, rng)
         rate = schedule.rate * min((step + 1) / 20, 1 - step / schedule.steps)
         for name, change in optimiser.directions(gradients).items():
             layers[name] -= rate * (change + schedule.decay * (layers[name] - anchor[name]))
@@ -78,7 +80,15 @@ def fit_composition(
 
 def _samples(graph: FactorGraph, count: int, rng: np.random.Generator) -> Bytes:
     starts = draw_starts(graph, count, rng)
-    return run_chains(graph, starts, [rng.choice([0.15, 0.4, 1])], 150, rng, threaded=False)[:, 0]
+    return run_chains(graph, starts, [rng.choice([0.05, 0.15, 0.4])], 150, rng, threaded=False)[:, 0]
+
+
+def compatible_colorings(graph: FactorGraph, count: int, rng: np.random.Generator) -> Bytes:
+    """Sampled from the compatibility factor alone, which knows nothing of the pattern."""
+    weights = floats([150 * (name == "compatibility") for name in LEARNED_FACTORS])
+    blind = FactorGraph(graph.template, graph.style.having(weights=weights), tables=graph.tables)
+    starts = octets(rng.integers(256, size=(count, graph.template.groups, 3)))
+    return run_chains(blind, starts, [1.0], 300, rng, threaded=False)[:, 0]
 
 
 def _lesson(
@@ -88,25 +98,12 @@ def _lesson(
     graph = FactorGraph(template, style)
     if base:
         # What sets a style apart is best seen against what its base would have done.
-        baselines = draw_starts(FactorGraph(template, base, tables=graph.tables), 48, rng)
+        usual = FactorGraph(template, base, tables=graph.tables)
+        drawn = draw_starts(usual, 240, rng)
+        baselines = drawn[usual.score(drawn).argsort()[-120:]]
     else:
-        paper = np.zeros(len(LEARNED_FACTORS), np.float32)
-        paper[PAPER] = style.arrays["weights"][PAPER] / style.arrays["weights"][PAPER].sum() * 100
-        compatibility = floats([150 * (name == "compatibility") for name in LEARNED_FACTORS])
-        baselines = np.concatenate(
-            [
-                run_chains(
-                    FactorGraph(template, style.having(weights=weights), tables=graph.tables),
-                    octets(rng.integers(256, size=(6, template.groups, 3))),
-                    [1.0],
-                    250,
-                    rng,
-                    threaded=False,
-                )[:, 0]
-                for weights in (paper, compatibility)
-            ]
-        )
-    return _Lesson(example, graph, roles(template), baselines, _samples(graph, 4, rng))
+        baselines = compatible_colorings(graph, 6, rng)
+    return _Lesson(example, graph, roles(template), baselines, _samples(graph, 4, rng), base is not None)
 
 
 def _contest(lesson: _Lesson, strangers: Bytes, rng: np.random.Generator) -> Bytes:
@@ -121,13 +118,19 @@ def _contest(lesson: _Lesson, strangers: Bytes, rng: np.random.Generator) -> Byt
     shuffled = real[np.arange(count)[:, None, None], orders]
     perturbed = lab_to_bytes(lab + rng.normal(0, 1, lab.shape) * rng.uniform(8, 25, (count, 1, 1)))
     borrowed = rng.choice(strangers, (count, groups))
+    garish = lab * np.insert(rng.uniform(1.5, 2.2, (count, 1, 1)).repeat(2, 2), 0, 1, 2)
+    drab = lab + (lab.mean(1, keepdims=True) - lab) * rng.uniform(0.4, 0.65, (count, 1, 1))
     others = [
         perturbed,
+        lab_to_bytes(lab + rng.normal(0, 14, lab.shape)),
+        lab_to_bytes(np.where(rng.random((count, 1, 1)) < 0.6, garish, drab)),
         np.where(rng.random((count, groups, 1)) < 0.5, real, borrowed),
         borrowed,
         octets(rng.integers(256, size=real.shape)),
         *(rng.choice(pool, count) for pool in (lesson.baselines, lesson.own, lesson.own)),
     ]
+    if lesson.adapting:
+        others += [rng.choice(lesson.baselines, count) for _ in range(8)]
     return np.concatenate([real[:, None], shuffled, np.stack(others, axis=1)], axis=1)
 
 
@@ -136,7 +139,6 @@ def _learn(
     layers: Layers,
     gradients: Layers,
     strangers: Bytes,
-    schedule: Schedule,
     rng: np.random.Generator,
 ) -> None:
     contest = _contest(lesson, strangers, rng)
@@ -147,7 +149,7 @@ def _learn(
     clean = lesson.roles
 
     def noisy(role: Floats) -> Floats:
-        noise = rng.normal(0, schedule.role_noise, role.shape)
+        noise = rng.normal(0, ROLE_NOISE, role.shape)
         noise[:, -1] = 0
         return floats(role + noise)
 
@@ -161,9 +163,9 @@ def _learn(
     scores = scores.reshape(contest.shape[:2])
     # The artist's arrangement should win among the shuffles, and beat each other rival singly.
     slopes = np.zeros_like(scores)
-    slopes[:, : SHUFFLES + 1] = schedule.shuffle_weight * softmax(scores[:, : SHUFFLES + 1])
+    slopes[:, : SHUFFLES + 1] = SHUFFLE_WEIGHT * softmax(scores[:, : SHUFFLES + 1])
     margins = np.clip(scores[:, :1] - scores[:, SHUFFLES + 1 :], -30, 30)
-    slopes[:, SHUFFLES + 1 :] = 0.5 / (1 + np.exp(margins))
+    slopes[:, SHUFFLES + 1 :] = RIVAL_WEIGHT / (1 + np.exp(margins))
     slopes[:, 0] -= slopes.sum(1)
     backward(slopes.ravel(), gradients)
 

@@ -3,7 +3,8 @@
 import numpy as np
 
 from huedot.arrays import Bytes, Progress, floats, ignore_progress
-from huedot.recolor.style import LEARNED_FACTORS, PatternStyle
+from huedot.recolor.graph import FactorGraph
+from huedot.recolor.style import LEARNED_FACTORS, LEGIBILITY_FACTORS, PatternStyle
 from huedot.recolor.training.contrast import Schedule, fit_composition
 from huedot.recolor.training.divergence import fit_paper_weights
 from huedot.recolor.training.examples import Example, with_fewer_groups
@@ -13,9 +14,13 @@ from huedot.recolor.training.palette_mixture import adapt_mixture, background_fi
 
 # The paper's factors count the same evidence several times, and the network makes up the rest.
 PAPER_SHARE = 0.3
-ADDED_WEIGHTS = {"composition": 1.0, "visibility": 1.5}
-FROM_NOTHING = Schedule(steps=750, rate=0.01, decay=0.5)
-FROM_A_BASE = Schedule(steps=160, rate=0.003, decay=3.0)
+# Set once the network is fitted, so that it cannot learn them away. Compatibility is raised
+# because it alone rests on what viewers like, and the rest on what artists do.
+FINAL_WEIGHTS = {"compatibility": 3.0, "visibility": 1.0, "separation": 1.0, "range": 1.6}
+BORROWED_WEIGHT = 1.0
+USUAL_PENALTY = 0.3
+FROM_NOTHING = Schedule(steps=1000, rate=0.01, decay=0.5)
+FROM_A_BASE = Schedule(steps=240, rate=0.005, decay=1.5)
 
 
 def fit_paper_model(start: PatternStyle, examples: list[Example], palettes: Bytes, rng: np.random.Generator) -> PatternStyle:
@@ -27,15 +32,16 @@ def fit_paper_model(start: PatternStyle, examples: list[Example], palettes: Byte
 def add_composition(paper: PatternStyle, examples: list[Example], palettes: Bytes, rng: np.random.Generator) -> PatternStyle:
     """Our factors, on top of the paper's. `palettes` are artists', background first."""
     weights = paper.arrays["weights"] * PAPER_SHARE
-    for name, weight in ADDED_WEIGHTS.items():
-        weights[LEARNED_FACTORS.index(name)] = weight
+    weights[LEARNED_FACTORS.index("composition")] = 1
     lessons = list(examples)
     for example in examples:
         if example.template.groups > 2:
             groups = int(rng.integers(2, min(example.template.groups, 5)))
             lessons.append(with_fewer_groups(example, groups, 0.2, rng))
         lessons += _borrowing(example, palettes)
-    return fit_composition(paper.having(weights=floats(weights)), lessons, FROM_NOTHING, rng)
+    style = fit_composition(paper.having(weights=floats(weights)), lessons, FROM_NOTHING, rng)
+    final = [FINAL_WEIGHTS.get(name, weight) for name, weight in zip(LEARNED_FACTORS, weights, strict=True)]
+    return style.having(weights=floats(final))
 
 
 def _borrowing(example: Example, palettes: Bytes) -> list[Example]:
@@ -45,10 +51,20 @@ def _borrowing(example: Example, palettes: Bytes) -> list[Example]:
         return []
     background = template.features.background
     order = [background, *(group for group in template.by_size if group != background)]
-    return [Example(template, palettes[:, np.argsort(order)], 0.5)]
+    return [Example(template, palettes[:, np.argsort(order)], BORROWED_WEIGHT)]
 
 
 def adapt_style(base: PatternStyle, examples: list[Example], rng: np.random.Generator, progress: Progress = ignore_progress) -> PatternStyle:
     style = fit_histograms(base, examples, rng, adapt=True)
     style = adapt_mixture(style, background_first(examples))
-    return fit_composition(style, examples, FROM_A_BASE, rng, base, progress)
+    style = fit_composition(style, examples, FROM_A_BASE, rng, base, progress)
+    return _as_tolerant_as(style, examples)
+
+
+def _as_tolerant_as(style: PatternStyle, examples: list[Example]) -> PatternStyle:
+    """Someone who works tone on tone should not be pushed towards contrast."""
+    terms = [FactorGraph(e.template, style).terms(e.colorings).mean(0) for e in examples[:100]]
+    weights = style.arrays["weights"].copy()
+    for place in map(LEARNED_FACTORS.index, LEGIBILITY_FACTORS[1:]):
+        weights[place] /= max(-np.mean(terms, axis=0)[place] * weights[place] / USUAL_PENALTY, 1)
+    return style.having(weights=weights)
