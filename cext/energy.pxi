@@ -12,10 +12,11 @@ cdef enum:
     VISIBILITY_TERM = 15
     SEPARATION_TERM = 16
     RANGE_TERM = 17
-    NEAR_TERM = 18
-    MATCH_TERM = 19
-    COLOR_VISION_TERM = 20
-    TERMS = 21
+    TONE_TERM = 18
+    NEAR_TERM = 19
+    MATCH_TERM = 20
+    COLOR_VISION_TERM = 21
+    TERMS = 22
 
 # In Lab units: how far apart neighbours, any two groups, and neighbours as the colour-blind see
 # them should be; and the range of lightness and the strongest chroma that a palette should have.
@@ -38,12 +39,17 @@ cdef struct Edge:
 cdef struct Totals:
     float pools[2 * POOLS * WIDTH]
     float terms[TERMS]
+    float lightness, chroma  # means by area
     float score
 
 cdef struct State:
     Node* nodes
     Edge* edges
     Totals totals
+
+
+cdef inline float square(float value) noexcept nogil:
+    return value * value
 
 
 cdef inline float shortfall(float distance, float wanted) noexcept nogil:
@@ -143,17 +149,18 @@ cdef class Energy:
     cdef const float[:, :, ::1] unary, cube, pairwise
     cdef const float[:, ::1] near, group_bias, pair_bias, group_pools, pair_pools
     cdef const float[:, ::1] group_layer, pair_layer, head_layer
-    cdef const float[::1] weights, compatibility, contact, head_bias, head_output
+    cdef const float[::1] weights, compatibility, contact, head_bias, head_output, tone, tone_areas
 
     def __init__(self, *, describer, weights, pairs, theme, unary, cube, pairwise, near, contact,
                  compatibility, group_layer, group_bias, group_pools, pair_layer, pair_bias,
-                 pair_pools, head_layer, head_bias, head_output):
+                 pair_pools, head_layer, head_bias, head_output, tone, tone_areas):
         self.describer, self.weights, self.pairs, self.theme = describer, weights, pairs, theme
         self.unary, self.cube, self.pairwise = unary, cube, pairwise
         self.near, self.contact, self.compatibility = near, contact, compatibility
         self.group_layer, self.group_bias, self.group_pools = group_layer, group_bias, group_pools
         self.pair_layer, self.pair_bias, self.pair_pools = pair_layer, pair_bias, pair_pools
         self.head_layer, self.head_bias, self.head_output = head_layer, head_bias, head_output
+        self.tone, self.tone_areas = tone, tone_areas
         self.groups, self.pair_count = len(unary), len(pairs)
 
     cdef object allocate(self, State* states, int count):
@@ -206,6 +213,8 @@ cdef class Energy:
 
     cdef inline void count_node(self, Totals* totals, int g, const Node* node, float sign) noexcept nogil:
         add_terms(totals, node.terms, sign)
+        totals.lightness += sign * self.tone_areas[g] * node.color.lab[0]
+        totals.chroma += sign * self.tone_areas[g] * node.color.chroma
         add_to_pools(totals.pools, &self.group_pools[g, 0], node.units, sign)
 
     cdef inline void count_edge(self, Totals* totals, int p, const Edge* edge, float sign) noexcept nogil:
@@ -235,6 +244,8 @@ cdef class Energy:
         cdef int i
         totals.terms[COMPATIBILITY_TERM] = self.log_rating(theme)
         totals.terms[RANGE_TERM] = dullness(theme) if self.groups > 1 else 0
+        totals.terms[TONE_TERM] = -(square((totals.lightness - self.tone[0]) * self.tone[2])
+                                    + square((totals.chroma - self.tone[1]) * self.tone[3])) / 2
         layer(totals.pools, 2 * POOLS * WIDTH, &self.head_layer[0, 0], &self.head_bias[0], hidden)
         for i in range(WIDTH):
             total += hidden[i] * self.head_output[i]

@@ -52,9 +52,9 @@ class Session:
         moved = (weights.reshape(-1, weights.shape[2])[:, : len(change)] @ change).reshape(self._thumbnail.shape)
         return {"colors": colors, "picture": _encoded(octets((moved + self._thumbnail).clip(0, 255)))}
 
-    def preview(self, colors: list[str], width: int, height: int) -> Reply:
+    def preview(self, colors: list[str], size: tuple[int, int]) -> Reply:
         frame = self.artwork.frame
-        scale = min(width / frame.width, height / frame.height)
+        scale = min(size[0] / frame.width, size[1] / frame.height)
         pixels = max(int(frame.width * frame.height * scale**2), 64)
         return {"picture": _encoded(self._coloring(colors).picture(pixels))}
 

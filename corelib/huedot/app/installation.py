@@ -45,7 +45,7 @@ def wanted_files() -> dict[str, bytes]:
     # -I would hide the user's site folder, and so a Huedot that was installed there.
     in_user_site = Path(huedot.__file__).is_relative_to(site.getusersitepackages())
     record = {
-        "command": [sys.executable, *(["-E", "-P"] if in_user_site else ["-I"]), "-m", "huedot"],
+        "command": [sys.executable, *(["-E", "-P"] if in_user_site else ["-I"]), "-X", "utf8", "-m", "huedot"],
         "data": str(store.data_folder().parent),
         "files": sorted(files),
     }

@@ -23,7 +23,7 @@ LOCAL_FACTORS = {
 }
 PAPER_FACTORS = (*LOCAL_FACTORS, "compatibility")
 LEGIBILITY_FACTORS = ("visibility", "separation", "range")
-LEARNED_FACTORS = (*PAPER_FACTORS, "composition", *LEGIBILITY_FACTORS)
+LEARNED_FACTORS = (*PAPER_FACTORS, "composition", *LEGIBILITY_FACTORS, "tone")
 THEME_FEATURES = 312
 HUE_TABLES = ("hue_wheel", "hue_single", "hue_joint", "hue_adjacent")
 SHAPES: store.Shapes = {
@@ -34,6 +34,7 @@ SHAPES: store.Shapes = {
     "hue_adjacent": ("hues", "hues", 2),
     "compatibility": (THEME_FEATURES + 1,),
     "weights": (len(LEARNED_FACTORS),),
+    "tone": (4,),  # mean lightness and chroma, then one over the spread of each
     "palette_shares": ("components",),
     "palette_means": ("components", 15),
     "palette_roots": ("components", 15, 15),

@@ -103,7 +103,8 @@ def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generat
     scores, flaws = graph.score_and_flaws(drawn)
     starts = drawn[diversify(graph, drawn, scores - 2 * flaws, runs, variety)]
     free = len(graph.constraints.free(graph.template))
-    chains = run_chains(graph, starts, TEMPERATURES, STEPS * max(free, 3) // 5, rng)
+    # With few free groups there are few modes, and long runs would all end in the same one.
+    chains = run_chains(graph, starts, TEMPERATURES, STEPS * free * min(free, 4) // 20, rng)
     found = _distinct(chains[:, 1:].reshape(-1, *starts.shape[1:]))
     if len(found) < runs:  # among a palette's few colours, many runs end alike
         return _distinct(np.concatenate([found, starts]))
@@ -146,7 +147,7 @@ def diversify(
         last = picks[-1]
         gaps = np.minimum(gaps, areas @ np.sqrt(((lab - lab[..., last, None]) ** 2).sum(0)))
         relevance[last] = -np.inf
-        merit = relevance + variety * gaps / 4
+        merit = relevance + variety * gaps / 3
         if descending:
             left, remaining = len(order) - last - 1, count - len(picks)
             reach = min(left - remaining + 1, -(-4 * left // (remaining + 1)))

@@ -62,7 +62,7 @@ def fit_composition(
     anchor = {name: layer * (base is not None) for name, layer in layers.items()}
     optimiser = _Adam(layers)
     for step in range(schedule.steps):
-        if step and step % STEPS_BETWEEN_SAMPLING == 0:
+        if base is None and step and step % STEPS_BETWEEN_SAMPLING == 0:
             current = style.having(**layers)
             for lesson in lessons:
                 graph = FactorGraph(lesson.example.template, current, tables=lesson.graph.tables)
@@ -103,7 +103,7 @@ def _lesson(
         baselines = drawn[usual.score(drawn).argsort()[-120:]]
     else:
         baselines = compatible_colorings(graph, 6, rng)
-    return _Lesson(example, graph, roles(template), baselines, _samples(graph, 4, rng), base is not None)
+    return _Lesson(example, graph, roles(template), baselines, baselines if base else _samples(graph, 4, rng), base is not None)
 
 
 def _contest(lesson: _Lesson, strangers: Bytes, rng: np.random.Generator) -> Bytes:
@@ -130,7 +130,7 @@ def _contest(lesson: _Lesson, strangers: Bytes, rng: np.random.Generator) -> Byt
         *(rng.choice(pool, count) for pool in (lesson.baselines, lesson.own, lesson.own)),
     ]
     if lesson.adapting:
-        others += [rng.choice(lesson.baselines, count) for _ in range(8)]
+        others[-2:] = [rng.choice(lesson.baselines, count) for _ in range(10)]
     return np.concatenate([real[:, None], shuffled, np.stack(others, axis=1)], axis=1)
 
 

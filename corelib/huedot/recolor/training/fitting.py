@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from huedot.arrays import Bytes, Progress, floats, ignore_progress
+from huedot.arrays import Bytes, Floats, Progress, floats, ignore_progress
+from huedot.color.spaces import bytes_to_lab
 from huedot.recolor.graph import FactorGraph
 from huedot.recolor.style import LEARNED_FACTORS, LEGIBILITY_FACTORS, PatternStyle
 from huedot.recolor.training.contrast import Schedule, fit_composition
@@ -16,16 +17,17 @@ from huedot.recolor.training.palette_mixture import adapt_mixture, background_fi
 PAPER_SHARE = 0.3
 # Set once the network is fitted, so that it cannot learn them away. Compatibility is raised
 # because it alone rests on what viewers like, and the rest on what artists do.
-FINAL_WEIGHTS = {"compatibility": 3.0, "visibility": 1.0, "separation": 1.0, "range": 1.6}
+FINAL_WEIGHTS = {"compatibility": 3.0, "visibility": 0.4, "separation": 0.6, "range": 1.4}
 BORROWED_WEIGHT = 1.0
-USUAL_PENALTY = 0.3
+TONE_WEIGHT = 3.0
+USUAL_PENALTY = 0.25
 FROM_NOTHING = Schedule(steps=1000, rate=0.01, decay=0.5)
-FROM_A_BASE = Schedule(steps=240, rate=0.005, decay=1.5)
+FROM_A_BASE = Schedule(steps=240, rate=0.005, decay=1.0)
 
 
 def fit_paper_model(start: PatternStyle, examples: list[Example], palettes: Bytes, rng: np.random.Generator) -> PatternStyle:
     """Lin et al.'s factors alone. `start` holds the colour names and the compatibility factor."""
-    style = fit_histograms(start.having(**initial_layers(rng)), examples, rng, adapt=False)
+    style = fit_histograms(start.having(**initial_layers(rng), tone=_tone(examples)), examples, rng, adapt=False)
     return fit_mixture(fit_paper_weights(style, examples, rng), palettes, rng)
 
 
@@ -58,13 +60,21 @@ def adapt_style(base: PatternStyle, examples: list[Example], rng: np.random.Gene
     style = fit_histograms(base, examples, rng, adapt=True)
     style = adapt_mixture(style, background_first(examples))
     style = fit_composition(style, examples, FROM_A_BASE, rng, base, progress)
-    return _as_tolerant_as(style, examples)
+    return _in_the_tone_of(style, examples)
 
 
-def _as_tolerant_as(style: PatternStyle, examples: list[Example]) -> PatternStyle:
-    """Someone who works tone on tone should not be pushed towards contrast."""
+def _in_the_tone_of(style: PatternStyle, examples: list[Example]) -> PatternStyle:
+    """Keep to their lightness and chroma; and do not push tone-on-tone work towards contrast."""
     terms = [FactorGraph(e.template, style).terms(e.colorings).mean(0) for e in examples[:100]]
     weights = style.arrays["weights"].copy()
+    weights[LEARNED_FACTORS.index("tone")] = TONE_WEIGHT
     for place in map(LEARNED_FACTORS.index, LEGIBILITY_FACTORS[1:]):
         weights[place] /= max(-np.mean(terms, axis=0)[place] * weights[place] / USUAL_PENALTY, 1)
-    return style.having(weights=weights)
+    return style.having(weights=weights, tone=_tone(examples))
+
+
+def _tone(examples: list[Example]) -> Floats:
+    labs = [bytes_to_lab(example.colorings[0]) for example in examples]
+    tones = [e.template.areas @ np.c_[lab[:, 0], np.hypot(lab[:, 1], lab[:, 2])] for e, lab in zip(examples, labs, strict=True)]
+    spread = np.sqrt(np.var(tones, axis=0) + 20**2 / len(tones))  # a few examples prove little
+    return floats(np.r_[np.mean(tones, axis=0), 1 / spread])

@@ -9,7 +9,7 @@ from huedot.recolor.style import PatternStyle
 from huedot.recolor.training.examples import Example
 
 PALETTES_A_COMPONENT = 30
-OWN_SHARE = 0.85
+OWN_SHARE = 0.6
 
 
 def background_first(examples: list[Example]) -> Bytes:
@@ -29,6 +29,13 @@ def _vectors(palettes: Bytes) -> Floats:
     return lab.reshape(-1, 15)
 
 
+def _tones(vectors: Floats) -> Floats:
+    """Lightness and chroma, of the background and of the rest."""
+    lab = vectors.reshape(-1, 5, 3)
+    tones = np.dstack([lab[..., 0], np.hypot(lab[..., 1], lab[..., 2])])
+    return floats(np.c_[tones[:, 0], tones[:, 1:].mean(1)])
+
+
 def fit_mixture(style: PatternStyle, palettes: Bytes, rng: np.random.Generator) -> PatternStyle:
     mixture = GaussianMixture(
         max(len(palettes) // PALETTES_A_COMPONENT, 1),
@@ -45,12 +52,13 @@ def fit_mixture(style: PatternStyle, palettes: Bytes, rng: np.random.Generator) 
 
 
 def adapt_mixture(style: PatternStyle, palettes: Bytes) -> PatternStyle:
-    """Add a component around each palette, shaped like the style's nearest one."""
+    """Add a component around each palette, and favour the style's own that are like them in tone."""
     own, arrays = _vectors(palettes), style.arrays
     closest = squared_distances(own, arrays["palette_means"]).argmin(1)
-    shares = np.r_[
-        arrays["palette_shares"] * (1 - OWN_SHARE), np.full(len(own), OWN_SHARE / len(own))
-    ]
+    tones = _tones(own)
+    unlikeness = (((_tones(arrays["palette_means"]) - tones.mean(0)) / (tones.std(0) + 2)) ** 2).sum(1)
+    kept = arrays["palette_shares"] * np.exp(np.maximum(unlikeness.min() - unlikeness, -30))
+    shares = np.r_[kept / kept.sum() * (1 - OWN_SHARE), np.full(len(own), OWN_SHARE / len(own))]
     return style.having(
         palette_shares=floats(shares),
         palette_means=np.concatenate([arrays["palette_means"], own]),

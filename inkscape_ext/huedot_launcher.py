@@ -1,0 +1,75 @@
+"""What every menu entry runs.
+
+Inkscape applies whatever reaches standard output, even after a failure, and shows whatever
+reaches standard error. So a result is passed on once, whole, and only after success.
+"""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from huedot_process import Failure, failure, start
+
+
+def run_plainly(arguments: Sequence[str]) -> bytes:
+    process = start(arguments)
+    result, said = process.communicate()
+    if process.returncode:
+        raise failure(process.returncode, said)
+    return result
+
+
+def has_gtk() -> bool:
+    # GTK's chatter about themes and buses would otherwise pop up as an Inkscape error.
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        import huedot_gtk
+    except (ImportError, ValueError):
+        return False
+    return bool(huedot_gtk.Gtk.init_check([])[0])
+
+
+def gallery(arguments: Sequence[str]) -> bytes:
+    from huedot_worker import Worker
+
+    worker = Worker(arguments)  # it warms up while GTK loads
+    try:
+        if not has_gtk():
+            raise Failure(
+                "The Colour Gallery needs GTK 3 for Inkscape's Python (Debian: python3-gi and "
+                "gir1.2-gtk-3.0); Extensions > Huedot > Recolour works without it."
+            )
+        from huedot_gallery_window import choose
+
+        return choose(worker)
+    finally:
+        worker.close()
+
+
+def train(arguments: Sequence[str]) -> bytes:
+    if not has_gtk():
+        # Standard error is the only way left to tell the user that it worked.
+        raise Failure(run_plainly(arguments).decode().rpartition("\n")[2])
+    from huedot_training_window import watch
+
+    watch(start(arguments))
+    return b""
+
+
+def main(arguments: Sequence[str]) -> int:
+    messages = os.fdopen(os.dup(2), "w", encoding="utf-8", errors="replace")
+    run = gallery if "--action=gallery" in arguments else train if "--action=train" in arguments else run_plainly
+    try:
+        sys.stdout.buffer.write(run(arguments))
+    except Failure as error:
+        print(error, file=messages, flush=True)
+        return 1
+    except Exception as error:
+        print(failure(1, repr(error).encode()), file=messages, flush=True)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

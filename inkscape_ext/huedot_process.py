@@ -1,0 +1,49 @@
+"""Starting Huedot's own Python from Inkscape's."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+
+USER_ERROR = 2
+# Inkscape, and an AppImage above all, sets these for its own libraries.
+_INKSCAPES_OWN = ("PYTHON", "LD_", "DYLD_", "GCONV_PATH", "GDK_PIXBUF_")
+
+
+class Failure(Exception):
+    """The message is one sentence for the user."""
+
+
+def start(arguments: Sequence[str]) -> "subprocess.Popen[bytes]":
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(_INKSCAPES_OWN)}
+    try:
+        # pathlib would add a third to this launcher's time.
+        with open(os.path.join(os.path.dirname(__file__), "huedot.json"), "rb") as stream:  # noqa: PTH118, PTH120, PTH123
+            record = json.load(stream)
+        return subprocess.Popen(
+            [*record["command"], "--from-inkscape", *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env={**environment, "XDG_DATA_HOME": record["data"]},
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+    except (OSError, ValueError, KeyError) as error:
+        raise Failure(_sandbox() or "Huedot's Python has been moved or removed; run install.sh or `huedot install` again.") from error
+
+
+def failure(status: int, said: bytes) -> Failure:
+    """Why the process ended without a result."""
+    last = said.decode(errors="replace").strip().rpartition("\n")[2]
+    if status == USER_ERROR and last:
+        return Failure(last)
+    reason = last[:200] or f"status {status}"
+    return Failure(_sandbox() or f"Huedot stopped unexpectedly ({reason}) and your document is unchanged; try `huedot doctor`.")
+
+
+def _sandbox() -> str:
+    name = "Flatpak" if "FLATPAK_ID" in os.environ else "Snap" if "SNAP" in os.environ else ""
+    if not name or sys.platform != "linux":
+        return ""
+    return f"This Inkscape is a {name}, whose sandbox cannot start Huedot's Python; use your distribution's Inkscape package."
