@@ -74,7 +74,10 @@ def artists_styles(data: Path) -> Iterator[tuple[str, PatternStyle]]:
     yield "default", default
     for name, description in MOODS.items():
         style = adapt_style(default, examples_among(patterns, sets[name]), np.random.default_rng(0))
-        yield name, replace(style, description=description)
+        # Someone who picks "light" expects it more plainly than the average example shows it.
+        tone = style.arrays["tone"].copy()
+        tone[:2] += 0.35 * (tone[:2] - default.arrays["tone"][:2])
+        yield name, replace(style.having(tone=tone), description=description)
 
 
 def open_styles(data: Path) -> Iterator[tuple[str, PatternStyle]]:

@@ -34,6 +34,8 @@ class Declaration(NamedTuple):
     important: bool = False
     sheet: Element | None = None
     """The node that holds the stylesheet; None when it stands on the element itself."""
+    fallback: str = ""
+    """For a wide-gamut colour: the one that it overrides, which is what Inkscape shows."""
 
 
 class Span(NamedTuple):
@@ -150,6 +152,9 @@ class Cascade:
                 if not rival or (
                     declaration.important >= rival.important and is_valid(name, declaration.value)
                 ):
+                    if rival and name in PAINTS and declaration.value.startswith("color("):
+                        shown = parse_paint(rival.value)
+                        declaration = declaration._replace(fallback=rival.value if shown and shown.rgb else "")
                     winners[name] = declaration
         return winners
 

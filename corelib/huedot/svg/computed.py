@@ -40,7 +40,7 @@ def declared_value(name: str, declaration: Declaration, element: Element) -> Val
     start = declaration.start
     return Value(
         name,
-        declaration.value,
+        declaration.fallback or declaration.value,
         element,
         Span(holder, declaration.slot, start, start + len(declaration.value)),
     )

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import NamedTuple
 
 from lxml import etree
@@ -47,12 +48,11 @@ def page_color(document: Document) -> Rgb:
 class Repainter:
     """Markup that can be had in any colouring, cheaply."""
 
-    def __init__(self, respell: bool) -> None:
+    def __init__(self) -> None:
         self.stencil: Stencil[_ColorHole | Element] = Stencil()
-        self._respell = respell
 
-    def color_hole(self, use: Use) -> str:
-        text = "" if self._respell else use.value.text[use.paint.color_start :]
+    def color_hole(self, use: Use, text: str = "") -> str:
+        """`text` is the present spelling, if that should stay while the colour does."""
         return self.stencil.hole(_ColorHole(swatch_of(use), use.paint.alpha, text))
 
     def paint(self, recolor: Recoloring, relink: Relinking) -> bytes:
@@ -70,26 +70,25 @@ def document_repainter(
     scene: Scene, images: Iterable[Element], matters: Callable[[Rgb], bool]
 ) -> Repainter:
     """For the user's own document, in which only colour values change."""
-    repainter = Repainter(respell=False)
+    repainter, before = Repainter(), cache(read_slot)
     edits = {
-        span: repainter.color_hole(use)
+        span: repainter.color_hole(use, before(span.element, span.slot)[span.start : span.end])
         for use in scene.colors
         if use.part != KEPT and (span := use.color_span) and matters(swatch_of(use).rgb)
     }
     for image in images:
         for name in set(HREFS).intersection(image.keys()):
-            edits[Span(image, name, 0, len(read_slot(image, name)))] = repainter.stencil.hole(image)
-    before = {(span.element, span.slot): read_slot(span.element, span.slot) for span in edits}
+            edits[Span(image, name, 0, len(before(image, name)))] = repainter.stencil.hole(image)
     replace_spans(edits)
     repainter.stencil.cut(scene.document.to_bytes())
-    for (element, slot), text in before.items():
-        write_slot(element, slot, text)
+    for element, slot in {(span.element, span.slot) for span in edits}:
+        write_slot(element, slot, before(element, slot))
     return repainter
 
 
 def copy_repainter(scene: Scene, images: Iterable[Element], purpose: Purpose) -> Repainter:
     """For a flattened copy, in which kept colours can be replaced too. Masks' colours cannot."""
-    repainter = Repainter(respell=True)
+    repainter = Repainter()
     overrides: dict[Element, dict[str, str]] = defaultdict(dict)
     for use in scene.references:
         overrides[use.value.declarer][use.value.name] = use.value.text

@@ -215,6 +215,13 @@ class Scene:
             )
         elif paint.keyword == "currentcolor" and value.name != "color":
             self._paint(node, node.values["color"], part)
+        elif paint.keyword.startswith("context-"):
+            # In a marker, the context is a shape whose paints are found in their own right.
+            above = node.parent
+            while above and kind(above.element) != "use":
+                above = above.parent
+            if above:
+                self._paint(above, above.values[paint.keyword.removeprefix("context-")], part)
         elif (
             paint.rgb and value.name not in MARKERS and (paint.alpha or value.name == "stop-color")
         ):

@@ -1,0 +1,64 @@
+import contextlib
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import quadrants, rings
+
+import huedot
+from huedot import HuedotError
+from huedot.pointillism.style import PainterStyle
+from huedot.recolor.style import PatternStyle
+from huedot.styles import store
+
+
+def rewritten(path, **changes):
+    np.savez(path, **{**np.load(store.locate("seurat")), **changes})
+    return path
+
+
+def test_bundled_styles_are_small_and_state_their_terms():
+    paths = store.named_styles()
+    assert set(paths) == {"default", "light", "dark", "bold", "mellow", "open", "seurat", "signac", "cross"}
+    assert sum(path.stat().st_size for path in paths.values()) < 10**7
+    terms = {name: {source.terms for source in store.read(path).sources} for name, path in paths.items()}
+    assert all(terms.values())
+    assert terms["open"] == {"MIT", "Public domain", "BSD-3-Clause"}
+
+
+def test_files_of_format_1_still_open():
+    folder = Path(__file__).parent / "format-1"
+    assert len(huedot.stipple(quadrants(), 50, style=folder / "paintings.npz")) == 50
+    assert len(huedot.suggest(huedot.Template.from_labels(rings(3)), 2, style=folder / "patterns.npz")) == 2
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"about": json.dumps({"format": store.FORMAT + 1})}, "newer"),
+        ({"offsets": np.array([print], object)}, "damaged"),
+        ({"offsets": np.zeros((3, 7, 3))}, "damaged"),
+        ({"shape": np.array([np.nan, 1, 1])}, "damaged"),
+    ],
+)
+def test_bad_styles_are_named(tmp_path, changes, cause):
+    with pytest.raises(HuedotError, match=cause):
+        PainterStyle.load(rewritten(tmp_path / "s.npz", **changes))
+
+
+def test_a_style_for_the_other_job_is_named():
+    with pytest.raises(HuedotError, match="for Stipple, not Recolour"):
+        PatternStyle.load("seurat")
+
+
+@given(st.integers(-600, 600), st.binary(max_size=4))
+def test_a_damaged_file_opens_whole_or_not_at_all(tmp_path, where, noise):
+    whole = PainterStyle.load("seurat")
+    data = bytearray(store.locate("seurat").read_bytes())
+    data[where : where + 2 or None] = noise
+    (tmp_path / "s.npz").write_bytes(data)
+    with contextlib.suppress(HuedotError):
+        assert (PainterStyle.load(tmp_path / "s.npz").offsets == whole.offsets).all()
