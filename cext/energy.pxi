@@ -39,7 +39,7 @@ cdef struct Edge:
 cdef struct Totals:
     float pools[2 * POOLS * WIDTH]
     float terms[TERMS]
-    float lightness, chroma  # means by area
+    float tone[4]  # L, a, b and chroma, averaged by area
     float score
 
 cdef struct State:
@@ -148,8 +148,8 @@ cdef class Energy:
     cdef const int[::1] theme
     cdef const float[:, :, ::1] unary, cube, pairwise
     cdef const float[:, ::1] near, group_bias, pair_bias, group_pools, pair_pools
-    cdef const float[:, ::1] group_layer, pair_layer, head_layer
-    cdef const float[::1] weights, compatibility, contact, head_bias, head_output, tone, tone_areas
+    cdef const float[:, ::1] group_layer, pair_layer, head_layer, tone
+    cdef const float[::1] weights, compatibility, contact, head_bias, head_output, tone_areas
 
     def __init__(self, *, describer, weights, pairs, theme, unary, cube, pairwise, near, contact,
                  compatibility, group_layer, group_bias, group_pools, pair_layer, pair_bias,
@@ -212,9 +212,11 @@ cdef class Energy:
         layer(inputs, INPUTS, &self.pair_layer[0, 0], &self.pair_bias[p, 0], edge.units)
 
     cdef inline void count_node(self, Totals* totals, int g, const Node* node, float sign) noexcept nogil:
+        cdef int i
         add_terms(totals, node.terms, sign)
-        totals.lightness += sign * self.tone_areas[g] * node.color.lab[0]
-        totals.chroma += sign * self.tone_areas[g] * node.color.chroma
+        for i in range(3):
+            totals.tone[i] += sign * self.tone_areas[g] * node.color.lab[i]
+        totals.tone[3] += sign * self.tone_areas[g] * node.color.chroma
         add_to_pools(totals.pools, &self.group_pools[g, 0], node.units, sign)
 
     cdef inline void count_edge(self, Totals* totals, int p, const Edge* edge, float sign) noexcept nogil:
@@ -244,8 +246,9 @@ cdef class Energy:
         cdef int i
         totals.terms[COMPATIBILITY_TERM] = self.log_rating(theme)
         totals.terms[RANGE_TERM] = dullness(theme) if self.groups > 1 else 0
-        totals.terms[TONE_TERM] = -(square((totals.lightness - self.tone[0]) * self.tone[2])
-                                    + square((totals.chroma - self.tone[1]) * self.tone[3])) / 2
+        totals.terms[TONE_TERM] = 0
+        for i in range(4):
+            totals.terms[TONE_TERM] -= square((totals.tone[i] - self.tone[0, i]) * self.tone[1, i]) / 2
         layer(totals.pools, 2 * POOLS * WIDTH, &self.head_layer[0, 0], &self.head_bias[0], hidden)
         for i in range(WIDTH):
             total += hidden[i] * self.head_output[i]

@@ -19,9 +19,11 @@ class Card(NamedTuple):
 
 
 class Gallery:
-    """Calls `changed` with the name of what to redraw: setup, grid, choice, preview, status or done."""
+    """Calls `changed` with what to redraw: setup, grid, choice, preview, status or done."""
 
-    def __init__(self, worker: Worker, changed: Callable[[str], None], preview_size: tuple[int, int]) -> None:
+    def __init__(
+        self, worker: Worker, changed: Callable[[str], None], preview_size: tuple[int, int]
+    ) -> None:
         self._worker, self._changed, self._preview_size = worker, changed, preview_size
         self.styles: list[str] = []
         self.style, self.variety = "default", 0.5
@@ -50,7 +52,16 @@ class Gallery:
             return
         like = self.chosen.colors if like_chosen and self.chosen else None
         self._say("Colouring…")
-        self._ask("suggest", self._suggested, style=self.style, palette=self.palette, variety=self.variety, locks=list(self.locks), like=like, seed=self._seed)
+        self._ask(
+            "suggest",
+            self._suggested,
+            style=self.style,
+            palette=self.palette,
+            variety=self.variety,
+            locks=list(self.locks),
+            like=like,
+            seed=self._seed,
+        )
         self._seed += 1
 
     def step(self, by: int) -> None:
@@ -76,7 +87,9 @@ class Gallery:
     def toggle_lock(self, group: int) -> None:
         """Lock the group to its colour in the chosen card, or unlock it."""
         if self.chosen and group < len(self.locks):
-            self.locks[group] = None if self.is_locked(group, self.chosen) else self.chosen.colors[group]
+            self.locks[group] = (
+                None if self.is_locked(group, self.chosen) else self.chosen.colors[group]
+            )
             self._changed("choice")
 
     def fix(self, group: int, color: str) -> None:
@@ -105,7 +118,12 @@ class Gallery:
 
     def save_palette(self, path: str) -> None:
         if self.chosen:
-            self._ask("save_palette", lambda _: self._say(f"Saved {path}."), colors=self.chosen.colors, path=path)
+            self._ask(
+                "save_palette",
+                lambda _: self._say(f"Saved {path}."),
+                colors=self.chosen.colors,
+                path=path,
+            )
 
     def _ask(self, action: str, answer: Answer, topic: str = "", **details: Any) -> None:
         def answered(reply: Message) -> None:

@@ -24,23 +24,43 @@ class GalleryWindow:
         width, height = _window_size()
         preview = width * 31 // 100, (height - BARS) * 64 // 100
         self.failure: Failure | None = None
-        self.window = Gtk.Window(title=TITLE, default_width=width, default_height=height, border_width=8, window_position=Gtk.WindowPosition.CENTER)
+        self.window = Gtk.Window(
+            title=TITLE,
+            default_width=width,
+            default_height=height,
+            border_width=8,
+            window_position=Gtk.WindowPosition.CENTER,
+        )
         self.gallery = gallery = Gallery(worker, self._changed, preview)
         self._controls = Controls(gallery, self.window)
         self._grid = Grid(gallery, (width - preview[0] - 40, height - BARS))
         self._detail = Detail(gallery, self.window, preview)
         self._status = Gtk.Label(xalign=0, ellipsize=3)
         self._favourites, self._shown_favourites = box(spacing=2), list[Card]()
-        self._star = button("☆ _Favourite", "Keep this colouring while you look at more", gallery.toggle_favourite)
-        self._lay_out = button("La_y out favourites", "Put editable copies beside the artwork", gallery.lay_out)
+        self._star = button(
+            "☆ _Favourite", "Keep this colouring while you look at more", gallery.toggle_favourite
+        )
+        self._lay_out = button(
+            "La_y out favourites", "Put editable copies beside the artwork", gallery.lay_out
+        )
         apply = button("_Apply", "Recolour the artwork (Enter)", gallery.apply)
         apply.get_style_context().add_class("suggested-action")
         shelf = scrolled(self._favourites, across=True)
         save = button("Sav_e palette…", "Save these colours as a .gpl file", self._save_palette)
-        actions = box(self._star, shelf, self._lay_out, save, button("_Cancel", "Change nothing (Esc)", self.window.destroy), apply, grows=shelf)
+        actions = box(
+            self._star,
+            shelf,
+            self._lay_out,
+            save,
+            button("_Cancel", "Change nothing (Esc)", self.window.destroy),
+            apply,
+            grows=shelf,
+        )
         actions.set_size_request(-1, 44)
         middle = box(self._grid.widget, self._detail.widget, spacing=10, grows=self._grid.widget)
-        self.window.add(box(self._controls.widget, middle, self._status, actions, vertical=True, grows=middle))
+        self.window.add(
+            box(self._controls.widget, middle, self._status, actions, vertical=True, grows=middle)
+        )
         self.window.connect("key-press-event", self._key_pressed)
         self.window.connect("destroy", Gtk.main_quit)
         self._changed("status")
@@ -78,7 +98,9 @@ class GalleryWindow:
             refill(self._favourites, list(map(self._favourite_button, gallery.favourites)))
 
     def _favourite_button(self, card: Card) -> Widget:
-        made = button("A favourite", "Show this favourite", partial(self.gallery.choose, card), "starred")
+        made = button(
+            "A favourite", "Show this favourite", partial(self.gallery.choose, card), "starred"
+        )
         made.get_image().set_from_pixbuf(fitted(card.picture, (48, 32)))
         made.set_relief(Gtk.ReliefStyle.NONE)
         return made

@@ -59,7 +59,13 @@ def train(arguments: Sequence[str]) -> bytes:
 
 def main(arguments: Sequence[str]) -> int:
     messages = os.fdopen(os.dup(2), "w", encoding="utf-8", errors="replace")
-    run = gallery if "--action=gallery" in arguments else train if "--action=train" in arguments else run_plainly
+    run = (
+        gallery
+        if "--action=gallery" in arguments
+        else train
+        if "--action=train" in arguments
+        else run_plainly
+    )
     try:
         sys.stdout.buffer.write(run(arguments))
     except Failure as error:

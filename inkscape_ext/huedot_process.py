@@ -16,7 +16,9 @@ class Failure(Exception):
 
 
 def start(arguments: Sequence[str]) -> "subprocess.Popen[bytes]":
-    environment = {name: value for name, value in os.environ.items() if not name.startswith(_INKSCAPES_OWN)}
+    environment = {
+        name: value for name, value in os.environ.items() if not name.startswith(_INKSCAPES_OWN)
+    }
     try:
         # pathlib would add a third to this launcher's time.
         with open(os.path.join(os.path.dirname(__file__), "huedot.json"), "rb") as stream:  # noqa: PTH118, PTH120, PTH123
@@ -30,7 +32,8 @@ def start(arguments: Sequence[str]) -> "subprocess.Popen[bytes]":
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
     except (OSError, ValueError, KeyError) as error:
-        raise Failure(_sandbox() or "Huedot's Python has been moved or removed; run install.sh or `huedot install` again.") from error
+        moved = "Huedot's Python has been moved or removed; run install.sh again."
+        raise Failure(_sandbox() or moved) from error
 
 
 def failure(status: int, said: bytes) -> Failure:
@@ -39,11 +42,18 @@ def failure(status: int, said: bytes) -> Failure:
     if status == USER_ERROR and last:
         return Failure(last)
     reason = last[:200] or f"status {status}"
-    return Failure(_sandbox() or f"Huedot stopped unexpectedly ({reason}) and your document is unchanged; try `huedot doctor`.")
+    return Failure(
+        _sandbox()
+        or f"Huedot stopped unexpectedly ({reason}) and your document is unchanged; "
+        "try `huedot doctor`."
+    )
 
 
 def _sandbox() -> str:
     name = "Flatpak" if "FLATPAK_ID" in os.environ else "Snap" if "SNAP" in os.environ else ""
     if not name or sys.platform != "linux":
         return ""
-    return f"This Inkscape is a {name}, whose sandbox cannot start Huedot's Python; use your distribution's Inkscape package."
+    return (
+        f"This Inkscape is a {name}, whose sandbox cannot start Huedot's Python; "
+        "use your distribution's Inkscape package."
+    )

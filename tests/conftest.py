@@ -6,7 +6,14 @@ from hypothesis import HealthCheck, settings
 
 from huedot.app import cli
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
 settings.load_profile("seeded")
 
 

@@ -29,8 +29,12 @@ NAMESPACES = (
 
 def needs(*things):
     """Skip without these programs or folders; in CI, where all are installed, fail instead."""
-    missing = [str(t) for t in things if not (t.exists() if isinstance(t, Path) else shutil.which(t))]
-    return pytest.mark.skipif(bool(missing) and not os.environ.get("CI"), reason=f"needs {', '.join(missing)}")
+    missing = [
+        str(t) for t in things if not (t.exists() if isinstance(t, Path) else shutil.which(t))
+    ]
+    return pytest.mark.skipif(
+        bool(missing) and not os.environ.get("CI"), reason=f"needs {', '.join(missing)}"
+    )
 
 
 def svg(body, attributes='width="100" height="100"'):
@@ -43,7 +47,9 @@ def document(data):
 
 def render(data, width=100):
     """RGBA as integers, by resvg with none of Huedot in between."""
-    png = resvg_py.svg_to_bytes(svg_string=data.decode(), dpi=96, width=width, skip_system_fonts=True)
+    png = resvg_py.svg_to_bytes(
+        svg_string=data.decode(), dpi=96, width=width, skip_system_fonts=True
+    )
     return np.asarray(Image.open(io.BytesIO(png)).convert("RGBA")).astype(int)
 
 
@@ -69,7 +75,9 @@ def inverted(data, **grouping):
 
 def encoded(pixels, format="PNG", **settings):
     stream = io.BytesIO()
-    image = pixels if isinstance(pixels, Image.Image) else Image.fromarray(np.asarray(pixels, np.uint8))
+    image = (
+        pixels if isinstance(pixels, Image.Image) else Image.fromarray(np.asarray(pixels, np.uint8))
+    )
     image.save(stream, format, **settings)
     return stream.getvalue()
 

@@ -18,10 +18,19 @@ def read(data, enough=None):
     return Bitmap(data, "test").pixels(enough).astype(int)
 
 
-@pytest.mark.parametrize(("format", "mode"), [*((name, "RGB") for name in FORMATS), ("PNG", "P"), ("TIFF", "CMYK"), ("JPEG", "CMYK")])
+@pytest.mark.parametrize(
+    ("format", "mode"),
+    [*((name, "RGB") for name in FORMATS), ("PNG", "P"), ("TIFF", "CMYK"), ("JPEG", "CMYK")],
+)
 def test_formats_and_modes(format, mode):
     image = Image.fromarray(PICTURE)
-    assert abs(read(encoded(image.quantize() if mode == "P" else image.convert(mode), format)) - PICTURE).mean() < 5
+    assert (
+        abs(
+            read(encoded(image.quantize() if mode == "P" else image.convert(mode), format))
+            - PICTURE
+        ).mean()
+        < 5
+    )
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "TIFF", "WEBP"])

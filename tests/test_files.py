@@ -6,7 +6,10 @@ from huedot import HuedotError
 from huedot.files import read_file, write_files
 
 
-@pytest.mark.parametrize(("failure", "seen"), [(OSError(errno.ENOSPC, "No space"), HuedotError), (KeyboardInterrupt(), KeyboardInterrupt)])
+@pytest.mark.parametrize(
+    ("failure", "seen"),
+    [(OSError(errno.ENOSPC, "No space"), HuedotError), (KeyboardInterrupt(), KeyboardInterrupt)],
+)
 def test_a_failure_leaves_everything_as_it_was(tmp_path, failure, seen):
     (tmp_path / "a").write_text("old")
 

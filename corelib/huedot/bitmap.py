@@ -72,7 +72,8 @@ class Bitmap:
         except _DECODING_ERRORS as error:
             if isinstance(error, UnidentifiedImageError) and not is_bitmap(self.data):
                 raise HuedotError(
-                    f"{self.name} is not a PNG, JPEG, WebP, GIF, TIFF or BMP image; convert it first."
+                    f"{self.name} is not a PNG, JPEG, WebP, GIF, TIFF or BMP image; "
+                    "convert it first."
                 ) from error
             raise self._damaged() from error
         if image.width * image.height > limits.PIXELS:

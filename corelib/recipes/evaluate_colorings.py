@@ -11,11 +11,9 @@ import numpy as np
 from PIL import Image
 from threadpoolctl import threadpool_limits
 
-from huedot.arrays import Bytes, Floats, floats, octets
+from huedot.arrays import Bytes, Floats, floats
 from huedot.color.spaces import bytes_to_lab
 from huedot.recolor.graph import FactorGraph
-from huedot.recolor.sampling import run_chains
-from huedot.recolor.style import LEARNED_FACTORS, PatternStyle
 from huedot.recolor.suggestions import suggest
 from huedot.recolor.template import Template
 from huedot.recolor.training.contrast import compatible_colorings
@@ -33,8 +31,12 @@ Figures = dict[tuple[str, str], list[float]]
 def arrangement_ranks(graph: FactorGraph, colorings: Bytes) -> Floats:
     """For each colouring: the share of the other arrangements of its palette that score higher."""
     orders = np.array(list(permutations(range(graph.template.groups))))
-    scores = graph.score(colorings[:, orders].reshape(-1, *colorings.shape[1:])).reshape(len(colorings), -1)
-    return floats(((scores[:, 1:] > scores[:, :1]) + 0.5 * (scores[:, 1:] == scores[:, :1])).mean(1))
+    scores = graph.score(colorings[:, orders].reshape(-1, *colorings.shape[1:])).reshape(
+        len(colorings), -1
+    )
+    return floats(
+        ((scores[:, 1:] > scores[:, :1]) + 0.5 * (scores[:, 1:] == scores[:, :1])).mean(1)
+    )
 
 
 def wins(first: Floats, second: Floats) -> float:
@@ -60,12 +62,20 @@ def measure_fold(data: Path, fold: int) -> tuple[Figures, list[Bytes]]:
     figures: Figures = defaultdict(list)
     strips = []
     with threadpool_limits(1):
-        models = dict(zip(("paper", "ours"), fit_default(data, everything, {p.id for p in unseen}), strict=True))
+        models = dict(
+            zip(
+                ("paper", "ours"),
+                fit_default(data, everything, {p.id for p in unseen}),
+                strict=True,
+            )
+        )
         judge = Judge([pattern for pattern in everything if pattern not in unseen])
         for pattern in unseen:
             template, real = pattern.template, pattern.colorings[:MOST_COLORINGS]
             others = rivals(np.resize(real, (20, *real.shape[1:])), rng)
-            others["compatibility-only"] = compatible_colorings(FactorGraph(template, models["paper"]), 6, rng)
+            others["compatibility-only"] = compatible_colorings(
+                FactorGraph(template, models["paper"]), 6, rng
+            )
             fours = {"artists": real[:4]}
             for model, style in models.items():
                 graph = FactorGraph(template, style)
@@ -73,9 +83,13 @@ def measure_fold(data: Path, fold: int) -> tuple[Figures, list[Bytes]]:
                 figures["Artist's rank, all templates", model].append(ranks.mean())
                 figures["Artist's rank, clean templates", model] += [ranks.mean()] * pattern.clean
                 if fresh.any():
-                    figures["Artist's rank, colourings without a picture", model].append(ranks[fresh].mean())
+                    figures["Artist's rank, colourings without a picture", model].append(
+                        ranks[fresh].mean()
+                    )
                 for kind, colorings in others.items():
-                    figures[f"Artists beat {kind}", model].append(wins(graph.score(real), graph.score(colorings)))
+                    figures[f"Artists beat {kind}", model].append(
+                        wins(graph.score(real), graph.score(colorings))
+                    )
                 suggested = np.stack([s.colors for s in suggest(template, 8, style=style)])
                 fours[model] = suggested[:4]
             for model, four in fours.items():
@@ -84,7 +98,10 @@ def measure_fold(data: Path, fold: int) -> tuple[Figures, list[Bytes]]:
                     figures[measure, model].append(value)
             if pattern.clean and len(real) >= 3:
                 shown = np.concatenate([suggested, real[:3], others["random"][:2]])
-                tiles = np.pad(shown[:, np.resize(template.labels, (100, 100))], ((0, 0), (2, 2), (2, 2), (0, 0)))
+                tiles = np.pad(
+                    shown[:, np.resize(template.labels, (100, 100))],
+                    ((0, 0), (2, 2), (2, 2), (0, 0)),
+                )
                 strips.append(np.hstack(list(tiles)))
     return dict(figures), strips
 
@@ -95,33 +112,57 @@ def measure_trained_styles(data: Path) -> None:
     artists = [name for name in sets if name not in MOODS]
     theirs = set().union(*(sets[name] for name in artists))
     with threadpool_limits(1):
-        base = fit_default(data, patterns, {p.id for p in patterns if theirs.intersection(p.pattern_ids)})[1]
+        base = fit_default(
+            data, patterns, {p.id for p in patterns if theirs.intersection(p.pattern_ids)}
+        )[1]
         examples = {name: examples_among(patterns, sets[name]) for name in artists}
         for own, other in permutations(artists):
             shares = []
             for half in (0, 1):
                 seen = examples[own][half::2]
                 style = adapt_style(base, seen, np.random.default_rng(0))
-                unseen = [e for e in examples[own][1 - half :: 2] if all(e.template is not s.template for s in seen)]
+                unseen = [
+                    e
+                    for e in examples[own][1 - half :: 2]
+                    if all(e.template is not s.template for s in seen)
+                ]
                 for model in (base, style):
-                    a, b = (np.concatenate([FactorGraph(e.template, model).score(e.colorings) for e in each]) for each in (unseen, examples[other]))
+                    a, b = (
+                        np.concatenate(
+                            [FactorGraph(e.template, model).score(e.colorings) for e in each]
+                        )
+                        for each in (unseen, examples[other])
+                    )
                     shares.append(wins(a, b))
-            print(f"{own} ({len(examples[own])} patterns): own unseen work beats {other}'s {np.mean(shares[1::2]):.0%} of the time; base style {np.mean(shares[::2]):.0%}")
+            print(
+                f"{own} ({len(examples[own])} patterns): own unseen work beats {other}'s "
+                f"{np.mean(shares[1::2]):.0%} of the time; base style {np.mean(shares[::2]):.0%}"
+            )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--sheet", type=Path, help="rows of 8 suggestions, 3 artists' and 2 random colourings")
+    parser.add_argument(
+        "--sheet", type=Path, help="rows of 8 suggestions, 3 artists' and 2 random colourings"
+    )
     arguments = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         folds = list(pool.map(partial(measure_fold, arguments.data), range(FOLDS)))
     print(f"{'':45}{'paper':>9}{'ours':>9}{'artists':>9}")
     for measure in dict.fromkeys(measure for measure, _ in folds[0][0]):
-        columns = [[v for figures, _ in folds for v in figures.get((measure, model), ())] for model in ("paper", "ours", "artists")]
-        print(f"{measure:45}" + "".join(f"{np.mean(values):9.3f}" for values in columns if values), flush=True)
+        columns = [
+            [v for figures, _ in folds for v in figures.get((measure, model), ())]
+            for model in ("paper", "ours", "artists")
+        ]
+        print(
+            f"{measure:45}" + "".join(f"{np.mean(values):9.3f}" for values in columns if values),
+            flush=True,
+        )
     if arguments.sheet:
-        Image.fromarray(np.vstack([strip for _, strips in folds for strip in strips[:5]])).save(arguments.sheet)
+        Image.fromarray(np.vstack([strip for _, strips in folds for strip in strips[:5]])).save(
+            arguments.sheet
+        )
     measure_trained_styles(arguments.data)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from huedot.arrays import Bytes, Floats, floats, octets
-from huedot.color.spaces import bytes_to_lab, lab_to_bytes
+from huedot.color.spaces import bytes_to_lab, lab_to_bytes, with_chroma
 from huedot.recolor.template import Template
 from recipes.datasets import Pattern
 
@@ -21,16 +21,20 @@ def rivals(colorings: Bytes, rng: np.random.Generator) -> dict[str, Bytes]:
 
 
 def _summary(template: Template, colorings: Bytes) -> Floats:
-    lab = bytes_to_lab(colorings)
-    tones = np.dstack([lab, np.hypot(lab[..., 1], lab[..., 2])])
+    tones = with_chroma(bytes_to_lab(colorings))
     steps = abs(tones[:, :, None] - tones[:, None])
     gaps = np.stack([np.linalg.norm(steps[..., :3], axis=3), steps[..., 0], steps[..., 3]], axis=1)
-    return floats(np.c_[
-        tones[:, template.by_size[0]],
-        template.areas @ tones,
-        (gaps * template.contact).sum((2, 3)) / 2,
-        tones.mean(1), tones.std(1), tones.min(1), tones.max(1),
-    ])
+    return floats(
+        np.c_[
+            tones[:, template.by_size[0]],
+            template.areas @ tones,
+            (gaps * template.contact).sum((2, 3)) / 2,
+            tones.mean(1),
+            tones.std(1),
+            tones.min(1),
+            tones.max(1),
+        ]
+    )
 
 
 class Judge:
@@ -39,9 +43,13 @@ class Judge:
         rows, by_artist = [], []
         for pattern in patterns:
             real = pattern.colorings[:20]
-            rows.append(_summary(pattern.template, np.concatenate([real, *rivals(real, rng).values()])))
+            rows.append(
+                _summary(pattern.template, np.concatenate([real, *rivals(real, rng).values()]))
+            )
             by_artist += [True] * len(real) + [False] * (3 * len(real))
-        self._trees = HistGradientBoostingClassifier(max_depth=4, random_state=0).fit(np.concatenate(rows), by_artist)
+        self._trees = HistGradientBoostingClassifier(max_depth=4, random_state=0).fit(
+            np.concatenate(rows), by_artist
+        )
 
     def rate(self, template: Template, colorings: Bytes) -> float:
         """The mean chance that an artist made them."""

@@ -41,7 +41,10 @@ OPEN_DRAWINGS_A_FOLDER = 70
 
 def examples_of(patterns: list[datasets.Pattern]) -> list[Example]:
     """Ten templates hold half of the colourings, so weight grows only slowly with their number."""
-    return [Example(p.template, p.colorings, len(p.colorings) ** 0.4 * (1 if p.clean else 0.6)) for p in patterns]
+    return [
+        Example(p.template, p.colorings, len(p.colorings) ** 0.4 * (1 if p.clean else 0.6))
+        for p in patterns
+    ]
 
 
 def examples_among(patterns: list[datasets.Pattern], ids: set[str]) -> list[Example]:
@@ -54,16 +57,23 @@ def examples_among(patterns: list[datasets.Pattern], ids: set[str]) -> list[Exam
 
 
 def rated_start(data: Path) -> PatternStyle:
-    arrays = {"names": fit_names(*datasets.name_counts(data)), **hue_tables(datasets.rated_themes(data, "kuler")[0])}
+    arrays = {
+        "names": fit_names(*datasets.name_counts(data)),
+        **hue_tables(datasets.rated_themes(data, "kuler")[0]),
+    }
     start = PatternStyle(KIND, "Learned from pattern artists", ARTISTS, arrays)
     return fit_ratings(start, *datasets.rated_themes(data, "mturk")[:2])
 
 
-def fit_default(data: Path, patterns: list[datasets.Pattern], unseen: set[str]) -> tuple[PatternStyle, PatternStyle]:
+def fit_default(
+    data: Path, patterns: list[datasets.Pattern], unseen: set[str]
+) -> tuple[PatternStyle, PatternStyle]:
     """The paper's model and ours, fitted without the `unseen` templates."""
     rng = np.random.default_rng(0)
     examples = examples_of([pattern for pattern in patterns if pattern.id not in unseen])
-    palettes = np.concatenate([datasets.loose_palettes(data, unseen), *[datasets.loved_palettes(data)] * 2])
+    palettes = np.concatenate(
+        [datasets.loose_palettes(data, unseen), *[datasets.loved_palettes(data)] * 2]
+    )
     paper = fit_paper_model(rated_start(data), examples, palettes, rng)
     return paper, add_composition(paper, examples, palettes, rng)
 
@@ -76,16 +86,28 @@ def artists_styles(data: Path) -> Iterator[tuple[str, PatternStyle]]:
         style = adapt_style(default, examples_among(patterns, sets[name]), np.random.default_rng(0))
         # Someone who picks "light" expects it more plainly than the average example shows it.
         tone = style.arrays["tone"].copy()
-        tone[:2] += 0.35 * (tone[:2] - default.arrays["tone"][:2])
+        tone[0, [0, 3]] += 0.4 * (tone - default.arrays["tone"])[0, [0, 3]]
+        tone[1] *= [1.2, 0, 0, 1.2]  # a mood comes in any hue
         yield name, replace(style.having(tone=tone), description=description)
 
 
 def open_styles(data: Path) -> Iterator[tuple[str, PatternStyle]]:
     rng = np.random.default_rng(0)
     drawings = list(_open_drawings(data, rng))
-    listed = np.stack([_five(palette, rng) for palette in datasets.open_palettes(data) if len(palette) > 2 for _ in range(4)])
+    listed = np.stack(
+        [
+            _five(palette, rng)
+            for palette in datasets.open_palettes(data)
+            if len(palette) > 2
+            for _ in range(4)
+        ]
+    )
     arrays = {"names": fit_names(*datasets.name_counts(data)), **hue_tables(listed)}
-    start = fit_contrast(PatternStyle(KIND, "Learned from permissively licensed data alone", OPEN, arrays), listed, rng)
+    start = fit_contrast(
+        PatternStyle(KIND, "Learned from permissively licensed data alone", OPEN, arrays),
+        listed,
+        rng,
+    )
     palettes = np.concatenate([listed, background_first(drawings)])
     paper = fit_paper_model(start, drawings, palettes, rng)
     yield "open", add_composition(paper, drawings, listed, rng)

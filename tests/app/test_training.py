@@ -9,14 +9,19 @@ from huedot.pointillism.style import PainterStyle
 
 
 def blues(rng):
-    return (np.array([[10, 30, 70], [40, 90, 170], [110, 170, 230], [220, 235, 250]]) + rng.integers(-9, 5, (4, 3))).astype(np.uint8)
+    return (
+        np.array([[10, 30, 70], [40, 90, 170], [110, 170, 230], [220, 235, 250]])
+        + rng.integers(-9, 5, (4, 3))
+    ).astype(np.uint8)
 
 
 def test_seventeen_patterns_teach_a_taste(huedot_cli, tmp_path):
     rng, folder = np.random.default_rng(0), tmp_path / "Blue & co"
     folder.mkdir()
     for number in range(17):
-        (folder / f"{number}.png").write_bytes(encoded(blues(rng)[np.tile(rings(4, 60 + 4 * number), (2, 2))]))
+        (folder / f"{number}.png").write_bytes(
+            encoded(blues(rng)[np.tile(rings(4, 60 + 4 * number), (2, 2))])
+        )
     (folder / "broken.svg").write_text("<svg")
     installation.install()
     run = huedot_cli("train", "patterns", folder, "--base", "open", "--json")
@@ -33,7 +38,9 @@ def test_seventeen_patterns_teach_a_taste(huedot_cli, tmp_path):
 def test_a_painters_dots_are_learned(tmp_path):
     learned = []
     for aspect, division in ((1, 0.3), (2.5, 1)):
-        (tmp_path / "a.png").write_bytes(huedot.to_png(huedot.stipple(photo(), 9000, aspect=aspect, division=division), 900))
+        (tmp_path / "a.png").write_bytes(
+            huedot.to_png(huedot.stipple(photo(), 9000, aspect=aspect, division=division), 900)
+        )
         steps = []
         huedot.train_paintings(tmp_path, progress=steps.append).save(tmp_path / "s.npz")
         assert steps
@@ -45,7 +52,9 @@ def test_a_painters_dots_are_learned(tmp_path):
 
 @pytest.mark.parametrize("kind", ["patterns", "paintings"])
 def test_a_folder_that_teaches_nothing_is_named(huedot_cli, tmp_path, kind):
-    assert "to learn from" in huedot_cli("train", kind, tmp_path, "-o", tmp_path / "s.npz").complaint
+    assert (
+        "to learn from" in huedot_cli("train", kind, tmp_path, "-o", tmp_path / "s.npz").complaint
+    )
     (tmp_path / "blank.png").write_bytes(encoded(np.zeros((50, 50, 3))))
     assert huedot_cli("train", kind, tmp_path, "-o", tmp_path / "s.npz").complaint.startswith("No ")
     assert not (tmp_path / "s.npz").exists()

@@ -23,12 +23,25 @@ def test_lab_agrees_with_coloraide_and_comes_back(rgb):
     assert tuple(lab_to_bytes(lab)) == rgb
 
 
-@pytest.mark.parametrize("text", ["#F00", "ff0000", " Red ", "rgb(100% 0 0 / 50%)", "hsl(0,100%,50%)", "oklch(.628 .2577 29.23)"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#F00",
+        "ff0000",
+        " Red ",
+        "rgb(100% 0 0 / 50%)",
+        "hsl(0,100%,50%)",
+        "oklch(.628 .2577 29.23)",
+    ],
+)
 def test_spellings(text):
     assert as_rgb(text) == (255, 0, 0)
 
 
-@given(st.text("#0fe19(),./% -") | st.from_regex(r"(rgb|hsl|lab|oklch|color)\([0-9e .,%/-]{0,14}\)", fullmatch=True))
+@given(
+    st.text("#0fe19(),./% -")
+    | st.from_regex(r"(rgb|hsl|lab|oklch|color)\([0-9e .,%/-]{0,14}\)", fullmatch=True)
+)
 def test_any_text_is_a_colour_or_a_message(text):
     with contextlib.suppress(HuedotError):
         assert all(0 <= level <= 255 for level in as_rgb(text))
@@ -52,7 +65,9 @@ def test_palette_files_as_people_save_them(tmp_path, data):
     assert read_palette(tmp_path / "P.GPL").tolist() == [[255, 0, 0], [0, 128, 128]]
 
 
-@pytest.mark.parametrize("text", ["red,teal", " RED ; #008080, ", "rgb(255, 0, 0) 008080", "red,teal,red"])
+@pytest.mark.parametrize(
+    "text", ["red,teal", " RED ; #008080, ", "rgb(255, 0, 0) 008080", "red,teal,red"]
+)
 def test_typed_palettes(text):
     assert read_palette(text).tolist() == [[255, 0, 0], [0, 128, 128]]
 
@@ -64,11 +79,19 @@ def test_a_bad_line_is_named():
 
 def test_a_photos_theme_has_its_colours(tmp_path):
     (tmp_path / "a.png").write_bytes(encoded(quadrants()))
-    assert sorted(read_palette(tmp_path / "a.png").tolist()) == np.unique(quadrants().reshape(-1, 3), axis=0).tolist()
+    assert (
+        sorted(read_palette(tmp_path / "a.png").tolist())
+        == np.unique(quadrants().reshape(-1, 3), axis=0).tolist()
+    )
 
 
 def test_shades_merge_by_hue():
-    ramps = np.concatenate([np.linspace(0.55, 1, 60)[:, None] * hue for hue in ([230, 30, 30], [30, 200, 40], [40, 60, 240])])
+    ramps = np.concatenate(
+        [
+            np.linspace(0.55, 1, 60)[:, None] * hue
+            for hue in ([230, 30, 30], [30, 200, 40], [40, 60, 240])
+        ]
+    )
     labels = merge_shades(ramps.astype(np.uint8), np.ones(180), [], 3, exact=True).reshape(3, 60)
     assert (labels == labels[:, :1]).all()
     assert len(set(labels[:, 0])) == 3

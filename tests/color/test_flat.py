@@ -25,7 +25,9 @@ def test_soft_edges_are_not_taken_for_the_palettes_grey():
 @pytest.mark.parametrize("format", ["PNG", "JPEG"])
 @pytest.mark.parametrize("name", ["meadow", "tiles", "waves"])
 def test_a_pattern_has_its_five_colours(name, format):
-    data = encoded(render((EXAMPLES / f"{name}.svg").read_bytes(), 600)[..., :3], format, quality=90)
+    data = encoded(
+        render((EXAMPLES / f"{name}.svg").read_bytes(), 600)[..., :3], format, quality=90
+    )
     assert len(FlatPicture.of(np.asarray(Image.open(io.BytesIO(data)))).palette) == 5
 
 
@@ -38,5 +40,9 @@ def test_alpha_is_untouched():
 
 def test_photos_are_not_flat():
     on_white = np.pad(photo()[::2, ::2].mean(2), 200, constant_values=255).astype(np.uint8)
+    for top in (40, 120, 255):
+        assert not FlatPicture.of(
+            np.dstack([np.tile(np.linspace(0, top, 600).astype("u1"), (50, 1))] * 3)
+        ).is_flat
     assert not FlatPicture.of(photo()).is_flat
     assert not FlatPicture.of(np.dstack([on_white] * 3)).is_flat

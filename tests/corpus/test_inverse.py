@@ -16,7 +16,9 @@ from huedot.threads import in_parallel
 
 OPENCLIPART = Path("/usr/share/openclipart/svg")
 # Bitmaps and filters make colours of their own, and locked objects must be left alone.
-ASIDE = re.compile(rb"<(\w+:)?(image|fe(?!GaussianBlur|Offset|Merge)\w+)\b|mix-blend-mode: *[^n ]|insensitive=")
+ASIDE = re.compile(
+    rb"<(\w+:)?(image|fe(?!GaussianBlur|Offset|Merge)\w+)\b|mix-blend-mode: *[^n ]|insensitive="
+)
 
 
 LIBRSVG_FAULTS = {
@@ -28,8 +30,14 @@ LIBRSVG_FAULTS = {
 
 
 def picture(data):
-    run = subprocess.run(["rsvg-convert", "-a", "-w", "200", "-h", "200"], input=data, capture_output=True)
-    return None if run.returncode else np.asarray(Image.open(io.BytesIO(run.stdout)).convert("RGBA")).astype(int)
+    run = subprocess.run(
+        ["rsvg-convert", "-a", "-w", "200", "-h", "200"], input=data, capture_output=True
+    )
+    return (
+        None
+        if run.returncode
+        else np.asarray(Image.open(io.BytesIO(run.stdout)).convert("RGBA")).astype(int)
+    )
 
 
 def outcome(path):

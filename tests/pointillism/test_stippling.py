@@ -23,12 +23,18 @@ def shown(dots, **settings):
 def fused_error(dots, pixels=PHOTO, linear=False):
     def fused(rgb):
         if linear:
-            return srgb_to_lab(linear_to_srgb(gaussian_filter(srgb_to_linear(rgb / 255), (5, 5, 0))))
+            return srgb_to_lab(
+                linear_to_srgb(gaussian_filter(srgb_to_linear(rgb / 255), (5, 5, 0)))
+            )
         return bytes_to_lab(gaussian_filter(rgb.astype(float), (4, 4, 0)))
 
     made = np.asarray(Image.open(io.BytesIO(to_png(dots, 4 * pixels.shape[1]))))[..., :3]
     small = srgb_to_linear(made / 255).reshape(len(pixels), 4, -1, 4, 3).mean((1, 3))
-    made = linear_to_srgb(small) * 255 if linear else made.reshape(len(pixels), 4, -1, 4, 3).mean((1, 3))
+    made = (
+        linear_to_srgb(small) * 255
+        if linear
+        else made.reshape(len(pixels), 4, -1, 4, 3).mean((1, 3))
+    )
     return np.linalg.norm(fused(made) - fused(pixels), axis=2).mean()
 
 
@@ -47,7 +53,9 @@ def test_from_a_distance_it_is_the_photo():
 @pytest.mark.parametrize(("level", "least"), [(0, 3), (128, 9), (255, 3)])
 def test_up_close_even_greys_are_divided(level, least):
     grey = np.full((50, 50, 3), level, np.uint8)
-    none, usual, strong = (chroma_spread(stipple(grey, 4000, division=amount)) for amount in (0, 0.5, 1))
+    none, usual, strong = (
+        chroma_spread(stipple(grey, 4000, division=amount)) for amount in (0, 0.5, 1)
+    )
     assert none < 1 < least < usual < strong
 
 
@@ -60,7 +68,9 @@ def test_dots_on_a_contour_are_small_follow_it_and_lie_on_top():
 
 
 def test_halos_heighten_both_sides():
-    plain, haloed = (shown(stipple(EDGE, 5000, halo=amount))[..., :3].mean((0, 2)) for amount in (0, 1))
+    plain, haloed = (
+        shown(stipple(EDGE, 5000, halo=amount))[..., :3].mean((0, 2)) for amount in (0, 1)
+    )
     assert haloed[90:97].mean() < plain[90:97].mean() - 8
     assert haloed[103:110].mean() > plain[103:110].mean() + 8
     assert haloed[:50].mean() == pytest.approx(plain[:50].mean(), abs=1)
@@ -74,13 +84,18 @@ def test_size_and_proportions(inks):
 
 
 def test_each_painter_has_a_shape_of_their_own():
-    aspects = [np.median((d := stipple(EDGE, 2000, style=name)).rx / d.ry) for name in ("seurat", "signac", "cross")]
+    aspects = [
+        np.median((d := stipple(EDGE, 2000, style=name)).rx / d.ry)
+        for name in ("seurat", "signac", "cross")
+    ]
     assert (np.diff(aspects) > 0.2).all()
 
 
 @pytest.mark.parametrize("ground", ["auto", "ivory"])
 def test_transparent_parts_stay_empty(ground):
-    pixels = np.dstack([quadrants(100, 100), np.tile(np.repeat([255, 0], 50), (100, 1))]).astype(np.uint8)
+    pixels = np.dstack([quadrants(100, 100), np.tile(np.repeat([255, 0], 50), (100, 1))]).astype(
+        np.uint8
+    )
     alpha = render(to_svg(stipple(pixels, 4000), ground=ground))[..., 3]
     assert alpha[:, :45].min() == 255
     assert not alpha[:, 53:].any()
@@ -118,20 +133,43 @@ def test_no_overlap(inks):
     dots = stipple(PHOTO, 5000, inks=inks, overlap=False)
     points = np.c_[dots.x, dots.y]
     first, second = KDTree(points).query_pairs(2 * dots.rx.max(), output_type="ndarray").T
-    assert (np.linalg.norm(points[first] - points[second], axis=1) >= dots.rx[first] + dots.rx[second]).all()
+    assert (
+        np.linalg.norm(points[first] - points[second], axis=1) >= dots.rx[first] + dots.rx[second]
+    ).all()
     assert len(dots) > 4750
 
 
-@given(st.integers(1, 70), st.integers(1, 70), st.sampled_from([3, 4]), st.integers(1, 900), st.sampled_from([None, 1, 3]), st.booleans())
+@given(
+    st.integers(1, 70),
+    st.integers(1, 70),
+    st.sampled_from([3, 4]),
+    st.integers(1, 900),
+    st.sampled_from([None, 1, 3]),
+    st.booleans(),
+)
 def test_any_picture_gets_its_dots(height, width, channels, count, inks, overlap):
-    pixels = np.random.default_rng(count).integers(1, 200, size=(height, width, channels), dtype=np.uint8)
+    pixels = np.random.default_rng(count).integers(
+        1, 200, size=(height, width, channels), dtype=np.uint8
+    )
     dots = stipple(pixels, count, inks=inks, overlap=overlap)
     assert len(dots) == count or (inks and not overlap and 0 < len(dots) < count)
     assert np.isfinite(dots.geometry).all()
-    assert ((dots.x >= 0) & (dots.x <= width) & (dots.y >= 0) & (dots.y <= height) & (dots.ry > 0)).all()
+    assert (
+        (dots.x >= 0) & (dots.x <= width) & (dots.y >= 0) & (dots.y <= height) & (dots.ry > 0)
+    ).all()
 
 
-@pytest.mark.parametrize("choices", [{"dots": 0}, {"dots": 10**8}, {"dot_size": 1e-4}, {"halo": 2}, {"inks": 0}, {"inks": ["white"]}])
+@pytest.mark.parametrize(
+    "choices",
+    [
+        {"dots": 0},
+        {"dots": 10**8},
+        {"dot_size": 1e-4},
+        {"halo": 2},
+        {"inks": 0},
+        {"inks": ["white"]},
+    ],
+)
 def test_bad_choices_are_refused(choices):
     with pytest.raises(HuedotError):
         stipple(PHOTO, **choices)

@@ -10,11 +10,15 @@ from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import to_hex
 
 TEMPLATE = Template.from_labels(rings(5))
-PALETTE = np.array([[38, 70, 83], [42, 157, 143], [233, 196, 106], [244, 162, 97], [231, 111, 81]], np.uint8)
+PALETTE = np.array(
+    [[38, 70, 83], [42, 157, 143], [233, 196, 106], [244, 162, 97], [231, 111, 81]], np.uint8
+)
 
 
 def colors(n=20, template=TEMPLATE, seed=0, style="default", variety=0.5, **constraints):
-    found = suggest(template, n, seed, style=style, variety=variety, constraints=Constraints(**constraints))
+    found = suggest(
+        template, n, seed, style=style, variety=variety, constraints=Constraints(**constraints)
+    )
     return np.stack([suggestion.colors for suggestion in found])
 
 
@@ -36,14 +40,17 @@ def test_suggestions_beat_random_colourings():
 
 
 def test_factors_add_up_to_the_score():
-    assert sum(factor_scores(TEMPLATE, [PALETTE]).values()) == pytest.approx(score(TEMPLATE, [PALETTE]), abs=1e-4)
+    assert sum(factor_scores(TEMPLATE, [PALETTE]).values()) == pytest.approx(
+        score(TEMPLATE, [PALETTE]), abs=1e-4
+    )
 
 
 def test_a_lock_holds_and_the_rest_answer_to_it():
     on_black, on_white = (colors(locks={0: color}) for color in ("black", "white"))
     assert (on_black[:, 0] == 0).all()
     assert (on_white[:, 0] == 255).all()
-    assert bytes_to_lab(on_black[:, 1])[:, 0].mean() != pytest.approx(bytes_to_lab(on_white[:, 1])[:, 0].mean(), abs=3)
+    swapped = np.concatenate([on_black[:, :1], on_white[:, 1:]], axis=1)
+    assert score(TEMPLATE, on_black).mean() > score(TEMPLATE, swapped).mean() + 0.5
 
 
 def test_few_assignments_are_all_ranked():
@@ -56,21 +63,32 @@ def test_few_assignments_are_all_ranked():
 @pytest.mark.parametrize("groups", [5, 14])
 def test_a_palette_of_any_size_is_kept_to_and_used_fully(size, groups):
     palette = np.random.default_rng(size).integers(256, size=(size, 3))
-    for coloring in colors(template=Template.from_labels(rings(groups)), palette=palette, locks={1: "red"}):
+    for coloring in colors(
+        template=Template.from_labels(rings(groups)), palette=palette, locks={1: "red"}
+    ):
         used = set(map(to_hex, np.delete(coloring, 1, 0)))
         assert used <= set(map(to_hex, palette.tolist()))
         assert len(used) == min(size, groups - 1)
 
 
 def test_nearer_means_nearer():
-    gaps = [distance(colors(present=PALETTE, near=near), PALETTE).mean() for near in (0, 0.05, 0.2, 0.5, 1)]
+    gaps = [
+        distance(colors(present=PALETTE, near=near), PALETTE).mean()
+        for near in (0, 0.05, 0.2, 0.5, 1)
+    ]
     assert gaps == sorted(gaps, reverse=True)
     assert 0 < gaps[-1] < 4
 
 
 def test_variety_spreads_the_best_four():
     def spread(variety):
-        return np.mean([distance(*pair) for seed in range(4) for pair in itertools.combinations(colors(4, seed=seed, variety=variety), 2)])
+        return np.mean(
+            [
+                distance(*pair)
+                for seed in range(4)
+                for pair in itertools.combinations(colors(4, seed=seed, variety=variety), 2)
+            ]
+        )
 
     assert spread(0) + 8 < spread(0.5) < spread(1) + 3
 
@@ -96,7 +114,13 @@ def test_neighbours_stay_distinct_for_the_colour_blind():
 
 
 def test_the_moods_are_as_named():
-    lab = {name: TEMPLATE.areas @ np.dstack([(c := bytes_to_lab(colors(style=name)))[..., 0], np.hypot(c[..., 1], c[..., 2])]) for name in ("default", "light", "dark", "bold", "mellow")}
+    lab = {
+        name: TEMPLATE.areas
+        @ np.dstack(
+            [(c := bytes_to_lab(colors(style=name)))[..., 0], np.hypot(c[..., 1], c[..., 2])]
+        )
+        for name in ("default", "light", "dark", "bold", "mellow")
+    }
     lightness, chroma = ({name: tones[:, i].mean() for name, tones in lab.items()} for i in (0, 1))
     assert lightness["dark"] + 15 < lightness["default"] < lightness["light"] - 15
     assert chroma["mellow"] + 15 < chroma["bold"] > chroma["default"] + 10

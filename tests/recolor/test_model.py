@@ -53,10 +53,14 @@ def network_inputs(template, colorings):
 def test_the_kernel_runs_the_network_that_training_fits():
     template, colorings = Template.from_labels(rings(5)), random_colorings(20, 5)
     kernel = FactorGraph(template, STYLE).terms(colorings)[:, FACTORS.index("composition")]
-    assert kernel == pytest.approx(forward(STYLE.arrays, *network_inputs(template, colorings))[0], abs=1e-3)
+    assert kernel == pytest.approx(
+        forward(STYLE.arrays, *network_inputs(template, colorings))[0], abs=1e-3
+    )
 
 
-@pytest.mark.parametrize("name", ["group_layer", "group_roles", "pair_layer", "pair_roles", "head_layer"])
+@pytest.mark.parametrize(
+    "name", ["group_layer", "group_roles", "pair_layer", "pair_roles", "head_layer"]
+)
 def test_the_networks_gradients(name):
     inputs = network_inputs(Template.from_labels(rings(4)), random_colorings(6, 4))
     layers = {key: array.astype(float) for key, array in STYLE.arrays.items()}
@@ -72,7 +76,9 @@ def test_features_of_a_square_and_a_bar():
     labels = np.zeros((100, 100), int)
     labels[40:60, 40:60], labels[10:14, 10:90] = 1, 2
     features = measure(labels, 3)
-    size, _, compactness, elongation, centrality = features.segments[np.argsort(features.segment_group)].T[:5]
+    size, _, compactness, elongation, centrality = features.segments[
+        np.argsort(features.segment_group)
+    ].T[:5]
     assert features.background == 0
     assert size[1:] ** 2 == pytest.approx([0.04, 0.032])
     assert compactness[1] == pytest.approx(1) != compactness[2]
@@ -96,7 +102,9 @@ def test_any_label_map_gets_suggestions_that_score_as_stated(groups, height, wid
     found = suggest(template, 3)
     scores = [suggestion.score for suggestion in found]
     assert scores == sorted(scores, reverse=True)
-    assert score(template, [suggestion.colors for suggestion in found]) == pytest.approx(scores, abs=1e-3)
+    assert score(template, [suggestion.colors for suggestion in found]) == pytest.approx(
+        scores, abs=1e-3
+    )
 
 
 @pytest.mark.parametrize("labels", [[], [1, 2], [[0.5]], [[-1]], [[99]]])

@@ -22,9 +22,21 @@ def rewritten(path, **changes):
 
 def test_bundled_styles_are_small_and_state_their_terms():
     paths = store.named_styles()
-    assert set(paths) == {"default", "light", "dark", "bold", "mellow", "open", "seurat", "signac", "cross"}
+    assert set(paths) == {
+        "default",
+        "light",
+        "dark",
+        "bold",
+        "mellow",
+        "open",
+        "seurat",
+        "signac",
+        "cross",
+    }
     assert sum(path.stat().st_size for path in paths.values()) < 10**7
-    terms = {name: {source.terms for source in store.read(path).sources} for name, path in paths.items()}
+    terms = {
+        name: {source.terms for source in store.read(path).sources} for name, path in paths.items()
+    }
     assert all(terms.values())
     assert terms["open"] == {"MIT", "Public domain", "BSD-3-Clause"}
 
@@ -32,7 +44,10 @@ def test_bundled_styles_are_small_and_state_their_terms():
 def test_files_of_format_1_still_open():
     folder = Path(__file__).parent / "format-1"
     assert len(huedot.stipple(quadrants(), 50, style=folder / "paintings.npz")) == 50
-    assert len(huedot.suggest(huedot.Template.from_labels(rings(3)), 2, style=folder / "patterns.npz")) == 2
+    assert (
+        len(huedot.suggest(huedot.Template.from_labels(rings(3)), 2, style=folder / "patterns.npz"))
+        == 2
+    )
 
 
 @pytest.mark.parametrize(

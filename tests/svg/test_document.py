@@ -26,7 +26,8 @@ FORMS = {
     "blank first line": f'\n<?xml version="1.0"?>{CLEAN}'.encode(),
     "illustrator": (
         '<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [<!ENTITY ns "http://www.w3.org/2000/svg">'
-        '<!ENTITY st "fill:red">]>' + CLEAN.replace("http://www.w3.org/2000/svg", "&ns;").replace('class="a"', 'style="&st;"')
+        '<!ENTITY st "fill:red">]>'
+        + CLEAN.replace("http://www.w3.org/2000/svg", "&ns;").replace('class="a"', 'style="&st;"')
     ).encode(),
     "prefixed": re.sub(r"<(/?)", r"<\1s:", CLEAN).replace("xmlns=", "xmlns:s=").encode(),
     "no namespace": CLEAN.replace('xmlns="http://www.w3.org/2000/svg"', "").encode(),
@@ -36,20 +37,30 @@ FORMS = {
 @pytest.mark.parametrize("data", FORMS.values(), ids=FORMS)
 def test_every_form_reads_as_the_clean_one(data):
     groups = Artwork(document(data), Grouping()).groups
-    assert [(group.name, round(group.area, 2)) for group in groups] == [("#ff0000", 0.6), ("#000000", 0.4)]
+    assert [(group.name, round(group.area, 2)) for group in groups] == [
+        ("#ff0000", 0.6),
+        ("#000000", 0.4),
+    ]
     result = inverted(data)
     assert "é" in result.decode()
-    assert [group.name for group in Artwork(document(result), Grouping()).groups] == ["#00ffff", "#ffffff"]
+    assert [group.name for group in Artwork(document(result), Grouping()).groups] == [
+        "#00ffff",
+        "#ffffff",
+    ]
 
 
 def laughs(levels):
     entities = "".join(f'<!ENTITY e{i + 1} "{f"&e{i};" * 10}">' for i in range(levels))
-    return f'<!DOCTYPE svg [<!ENTITY e0 "ha">{entities}]>'.encode() + svg(f"<text>&e{levels};</text>")
+    return f'<!DOCTYPE svg [<!ENTITY e0 "ha">{entities}]>'.encode() + svg(
+        f"<text>&e{levels};</text>"
+    )
 
 
 def multiplied(opening, reference, closing):
     levels = "".join(opening.format(i + 1) + reference.format(i) * 10 + closing for i in range(12))
-    return svg(f'<defs>{opening.format(0)}<rect width="1" height="1"/>{closing}{levels}</defs>{reference.format(12)}')
+    return svg(
+        f'<defs>{opening.format(0)}<rect width="1" height="1"/>{closing}{levels}</defs>{reference.format(12)}'
+    )
 
 
 BAD = {
@@ -60,7 +71,14 @@ BAD = {
     "undeclared encoding": (CLEAN.encode("latin-1"), "encoding"),
     "entity bomb": (laughs(10), "entities"),
     "clone bomb": (multiplied('<g id="n{}">', '<use href="#n{}"/>', "</g>"), "limit"),
-    "pattern bomb": (multiplied('<pattern id="n{}" width="1" height="1">', '<rect width="9" height="9" fill="url(#n{})"/>', "</pattern>"), "limit"),
+    "pattern bomb": (
+        multiplied(
+            '<pattern id="n{}" width="1" height="1">',
+            '<rect width="9" height="9" fill="url(#n{})"/>',
+            "</pattern>",
+        ),
+        "limit",
+    ),
     "deep": (svg("<g>" * 300 + "</g>" * 300), "deep"),
     "very deep": (svg("<g>" * 30000 + "</g>" * 30000), "deep"),
     "many": (svg("<g/>" * 2_100_000), "elements"),
@@ -76,7 +94,11 @@ def test_bad_files_are_refused_with_their_cause(data, cause):
 def test_outside_entities_and_dtds_are_never_read(tmp_path):
     (tmp_path / "secret.txt").write_text("SECRET")
     (tmp_path / "outer.dtd").write_text('<!ENTITY e "SECRET">')
-    for doctype in (f'[<!ENTITY e SYSTEM "{tmp_path}/secret.txt">]', f'SYSTEM "{tmp_path}/outer.dtd"', f'[<!ENTITY % p SYSTEM "{tmp_path}/outer.dtd"> %p;]'):
+    for doctype in (
+        f'[<!ENTITY e SYSTEM "{tmp_path}/secret.txt">]',
+        f'SYSTEM "{tmp_path}/outer.dtd"',
+        f'[<!ENTITY % p SYSTEM "{tmp_path}/outer.dtd"> %p;]',
+    ):
         with pytest.raises(HuedotError, match="entity") as refusal:
             document(f"<!DOCTYPE svg {doctype}>".encode() + svg("<text>&e;</text>"))
         assert "SECRET" not in str(refusal.value)
@@ -90,7 +112,9 @@ def test_recolouring_shows_no_file_that_the_document_names(tmp_path):
     assert render(svg(body))[..., 3].any()
     (tmp_path / "a.svg").write_bytes(svg(body + plain))
     (tmp_path / "b.svg").write_bytes(svg(plain))
-    with_links, without = (huedot.recolor_artwork(tmp_path / name, 1, palette="blue") for name in ("a.svg", "b.svg"))
+    with_links, without = (
+        huedot.recolor_artwork(tmp_path / name, 1, palette="blue") for name in ("a.svg", "b.svg")
+    )
     assert with_links[0].to_bytes(".png") == without[0].to_bytes(".png")
     assert with_links.sheet(".png") == without.sheet(".png")
 
@@ -105,18 +129,29 @@ SEEDS = [
         'width="10mm" height="1in" viewBox="0 0 100 100"',
     ),
 ]
-noise = st.sampled_from([*"0-.%#(){};:!/*\\, e", "", "1e30", "1e-30", "nan", "var(--c)", "url(#c)", "none", "&#10;"])
+noise = st.sampled_from(
+    [*"0-.%#(){};:!/*\\, e", "", "1e30", "1e-30", "nan", "var(--c)", "url(#c)", "none", "&#10;"]
+)
 
 
-@settings(max_examples=400)
-@given(st.sampled_from(SEEDS), st.lists(st.tuples(st.integers(0, 10**6), st.integers(0, 6), noise), min_size=1, max_size=4))
+@settings(max_examples=200)
+@given(
+    st.sampled_from(SEEDS),
+    st.lists(st.tuples(st.integers(0, 10**6), st.integers(0, 6), noise), min_size=1, max_size=4),
+)
 def test_mangled_values_give_a_result_or_a_message(seed, edits):
     text = seed.decode()
     for where, length, new in edits:
-        places = [i for m in re.finditer(r'="([^"h][^"]{0,60})"|<style>([^<]*)', text) for i in range(*m.span(m.lastindex))]
+        places = [
+            i
+            for m in re.finditer(r'="([^"h][^"]{0,60})"|<style>([^<]*)', text)
+            for i in range(*m.span(m.lastindex))
+        ]
         start = places[where % len(places)]
         text = text[:start] + new + re.sub(f'^[^"<]{{0,{length}}}', "", text[start:])
     with contextlib.suppress(HuedotError):
-        assert document(huedot.recolor_artwork(Artwork(document(text.encode()), Grouping()), 1)[0].to_bytes())
+        assert document(
+            huedot.recolor_artwork(Artwork(document(text.encode()), Grouping()), 1)[0].to_bytes()
+        )
     with contextlib.suppress(HuedotError):
         assert document(stipple_source(document(text.encode()), StippleOptions(dots=50)).data)

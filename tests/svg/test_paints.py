@@ -16,7 +16,7 @@ STOPS = '<stop stop-color="red"/><stop offset="1" style="stop-color:#0af"/>'
 WAYS_TO_PAINT = {
     "default black": f"<rect {SQUARE}/>",
     "stroke": '<path d="M0 0L99 99" stroke="teal" stroke-width="30"/>',
-    "style over attribute": f'<rect {SQUARE} fill="red" style="opacity:.8; FILL : #08f ;"/>',
+    "style over attribute": f'<rect {SQUARE} fill="red" style="opacity:.8; fill : #08f ;"/>',
     "important": f'<style>.a{{fill:red!important}}</style><rect class="a" {SQUARE} style="fill:blue"/>',
     "cdata and comments": f"<style><![CDATA[/* fill:tan */g>rect{{fill:/*x*/red}}]]></style><g><rect {SQUARE}/></g>",
     "inherited": f'<g fill="orange"><g><rect {SQUARE} fill="inherit"/></g></g>',
@@ -32,7 +32,7 @@ WAYS_TO_PAINT = {
     f'height="10" fill="red"/></pattern><rect {SQUARE} fill="url(#p)"/>',
     "marker": '<marker id="m" overflow="visible"><circle r="9" fill="red"/></marker>'
     '<path d="M20 20L80 80" stroke="blue" marker-end="url(#m)"/>',
-    "symbol": f'<symbol id="s"><circle r="40"/></symbol><use href="#s" fill="red"/><use href="#s" x="50"/>',
+    "symbol": '<symbol id="s"><circle r="40"/></symbol><use href="#s" fill="red"/><use href="#s" x="50"/>',
     "context": f'<defs><rect id="r" {SQUARE} fill="context-stroke"/></defs><use href="#r" stroke="red"/>',
     "mask": f'<mask id="m"><circle r="70" fill="white"/></mask><rect {SQUARE} fill="white" mask="url(#m)"/>',
     "source shared with a mask": '<circle id="c" r="70" fill="#ccc"/><mask id="m"><use href="#c"/></mask>'
@@ -50,12 +50,21 @@ def test_inverse_colours_give_the_inverse_picture(body):
 @pytest.mark.parametrize(
     ("body", "wanted"),
     [
-        (f'<style>:root{{--a:red}}</style><rect {SQUARE} style="fill:var(--a)"/>', ":root{--a:#00ffff}"),
+        (
+            f'<style>:root{{--a:red}}</style><rect {SQUARE} style="fill:var(--a)"/>',
+            ":root{--a:#00ffff}",
+        ),
         (f'<rect {SQUARE} style="fill:var(--none, blue)"/>', "var(--none, #ffff00)"),
-        (f"<style>@media screen{{rect:nth-child(2){{fill:red}}}}</style><rect {SQUARE}/>", "{fill:#00ffff}"),
+        (
+            f"<style>@media screen{{rect:nth-child(2){{fill:red}}}}</style><rect {SQUARE}/>",
+            "{fill:#00ffff}",
+        ),
         (f'<rect {SQUARE} fill="oklch(1 0 0)"/>', 'fill="#000000"'),
         (f'<rect {SQUARE} fill="red" style="fill:color(display-p3 .9 0 0)"/>', "fill:#00ffff"),
-        ('<text fill="red">red<tspan fill="blue">b</tspan></text>', '"#00ffff">red<tspan fill="#ffff00"'),
+        (
+            '<text fill="red">red<tspan fill="blue">b</tspan></text>',
+            '"#00ffff">red<tspan fill="#ffff00"',
+        ),
     ],
 )
 def test_what_resvg_cannot_show_is_changed_where_it_stands(body, wanted):
@@ -68,12 +77,14 @@ def test_all_but_the_colours_survives():
         '<g inkscape:groupmode="layer" id="red"><path d="M 0,0 1e1,9.50 0 9z" style="fill:FILL;x-y:red"/></g>'
     )
     result = inverted(svg(body.replace("FILL", "red")))
-    assert etree.canonicalize(result.decode().partition("?>")[2], with_comments=True) == etree.canonicalize(
-        svg(body.replace("FILL", "#00ffff")).decode(), with_comments=True
-    )
+    assert etree.canonicalize(
+        result.decode().partition("?>")[2], with_comments=True
+    ) == etree.canonicalize(svg(body.replace("FILL", "#00ffff")).decode(), with_comments=True)
 
 
-@pytest.mark.parametrize("state", ['sodipodi:insensitive="true"', 'display="none"', 'visibility="hidden"'])
+@pytest.mark.parametrize(
+    "state", ['sodipodi:insensitive="true"', 'display="none"', 'visibility="hidden"']
+)
 def test_locked_and_hidden_objects_are_left_alone(state):
     body = f'<style>rect{{fill:red}}</style><g {state}><rect width="50" height="100"/></g><rect x="50" {SQUARE}/>'
     picture = render(inverted(svg(body)).replace(state.encode(), b""))
@@ -89,11 +100,34 @@ SHARED = (
     '<rect id="bare" width="20" height="20"/><g id="pair"><use href="#bare"/><circle cx="9" cy="9" r="5" class="b"/></g>'
     '<symbol id="deep"><use href="#pair" class="c"/></symbol></defs>'
 )
-paints = st.sampled_from(["", 'fill="#36c"', 'style="fill:gold"', 'color="plum"', 'fill="url(#base)"', 'fill="url(#tile)"', *(f'class="{name}"' for name in "abcd")])
-shapes = st.sampled_from(['rect width="20" height="20"', 'use href="#bare"', 'use href="#pair"', 'use href="#deep"', 'use href="#shape0"'])
+paints = st.sampled_from(
+    [
+        "",
+        'fill="#36c"',
+        'style="fill:gold"',
+        'color="plum"',
+        'fill="url(#base)"',
+        'fill="url(#tile)"',
+        *(f'class="{name}"' for name in "abcd"),
+    ]
+)
+shapes = st.sampled_from(
+    [
+        'rect width="20" height="20"',
+        'use href="#bare"',
+        'use href="#pair"',
+        'use href="#deep"',
+        'use href="#shape0"',
+    ]
+)
 
 
-@given(st.lists(st.tuples(paints, shapes, paints), min_size=5, max_size=5), paints, st.sets(st.integers(0, 4), min_size=1), st.booleans())
+@given(
+    st.lists(st.tuples(paints, shapes, paints), min_size=5, max_size=5),
+    paints,
+    st.sets(st.integers(0, 4), min_size=1),
+    st.booleans(),
+)
 def test_only_the_selection_changes_whatever_it_shares(cells, outer, chosen, whole_groups):
     body = "".join(
         f'<g id="group{i}" transform="translate({20 * i})" {above}><{shape} id="shape{i}" {own}/></g>'

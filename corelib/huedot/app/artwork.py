@@ -37,16 +37,25 @@ class Artwork:
         self.suffixes = suffixes_for(source)
         areas = self._swatch_areas()
         own = {swatch: area for swatch, area in areas.items() if swatch.part != KEPT}
-        groups = form_groups(own, self.subject.blended(), grouping.groups, grouping.keep_black_white)
+        groups = form_groups(
+            own, self.subject.blended(), grouping.groups, grouping.keep_black_white
+        )
         kept = [swatch for swatch in areas if swatch.part == KEPT]
-        fixed = [Group((family_of(s, areas),)) for s in (merged(kept, areas, (), SURROUNDINGS, False) if kept else ())]
-        self.frame, weights = coverage.survey(self._painter(groups + fixed), len(groups), len(fixed), self.subject.page)
+        fixed = [
+            Group((family_of(s, areas),))
+            for s in (merged(kept, areas, (), SURROUNDINGS, False) if kept else ())
+        ]
+        self.frame, weights = coverage.survey(
+            self._painter(groups + fixed), len(groups), len(fixed), self.subject.page
+        )
 
         shares = weights.sum((0, 1)) / weights[..., 0].size
         order = np.argsort(-shares[: len(groups)], kind="stable")
         groups = named([groups[i] for i in order], shares[order])
         ties = [*named_ties(groups, grouping.tie), self._used_by(grouping.join, groups)]
-        sets = sorted(tied_sets(len(groups), ties), key=lambda tied: -sum(groups[i].area for i in tied))
+        sets = sorted(
+            tied_sets(len(groups), ties), key=lambda tied: -sum(groups[i].area for i in tied)
+        )
         planes = [weights[..., order[tied]].sum(2) for tied in sets]
         total = max(shares[order].sum(), 1e-9)
         self.groups = named(
@@ -54,7 +63,9 @@ class Artwork:
             [shares[order[tied]].sum() / total for tied in sets],
         )
         colors = [group.color for group in self.groups]
-        for number, color in enumerate([*(group.color for group in fixed), self.subject.paper], len(groups)):
+        for number, color in enumerate(
+            [*(group.color for group in fixed), self.subject.paper], len(groups)
+        ):
             if shares[number] >= VISIBLE:
                 planes.append(weights[..., number])
                 colors.append(color)
@@ -68,7 +79,11 @@ class Artwork:
 
     def _used_by(self, identifiers: Sequence[str], groups: Sequence[Group]) -> list[int]:
         """Those that the objects use."""
-        used = self.subject.swatches_of(identifiers) if identifiers and isinstance(self.subject, Drawing) else set()
+        used = (
+            self.subject.swatches_of(identifiers)
+            if identifiers and isinstance(self.subject, Drawing)
+            else set()
+        )
         return [number for number, group in enumerate(groups) if used.intersection(group.swatches)]
 
     @cached_property
@@ -88,7 +103,9 @@ class Artwork:
         return paints
 
     def _painter(self, groups: Sequence[Group]) -> coverage.Painter:
-        group_of = {swatch: number for number, group in enumerate(groups) for swatch in group.swatches}
+        group_of = {
+            swatch: number for number, group in enumerate(groups) for swatch in group.swatches
+        }
 
         def paint(color_of: Callable[[int], Rgb]) -> bytes:
             return self.subject.markup(lambda swatch: color_of(group_of[swatch]), Purpose.COVERAGE)
@@ -99,8 +116,14 @@ class Artwork:
         """Roughly: only merging needs them, and it mostly has few colours and no need."""
         uses = Counter(self.subject.swatches)
         swatches, areas = list(uses), floats(list(uses.values())) * 0.02 / uses.total()
-        if len(uses) > min(self.grouping.groups or ALL_APART, ALL_APART) or next(self.subject.blended(), None):
-            rgba = coverage.render_frame(self.subject.markup(lambda swatch: swatch.rgb, Purpose.COVERAGE), self.subject.page, 80**2)
+        if len(uses) > min(self.grouping.groups or ALL_APART, ALL_APART) or next(
+            self.subject.blended(), None
+        ):
+            rgba = coverage.render_frame(
+                self.subject.markup(lambda swatch: swatch.rgb, Purpose.COVERAGE),
+                self.subject.page,
+                80**2,
+            )
             seen = floats(rgba[rgba[..., 3] > 127, :3])
             closest = nearest(seen, floats([swatch.rgb for swatch in swatches]))
             areas = areas + np.bincount(closest, minlength=len(uses)) / max(len(seen), 1)

@@ -47,44 +47,101 @@ def _add_options(parser: argparse.ArgumentParser, options: type[Options]) -> Non
         if not spec.metavar:
             parser.add_argument(flag, action="store_true", help=spec.help)
         elif default == ():
-            parser.add_argument(flag, action="append", default=[], metavar=spec.metavar, help=f"{spec.help} (repeatable)")
+            parser.add_argument(
+                flag,
+                action="append",
+                default=[],
+                metavar=spec.metavar,
+                help=f"{spec.help} (repeatable)",
+            )
         else:
             usual = f" (default: {default})" if default else ""
-            parser.add_argument(flag, default=default, type=spec.parse, choices=spec.choices, metavar=spec.metavar, help=spec.help + usual)
+            parser.add_argument(
+                flag,
+                default=default,
+                type=spec.parse,
+                choices=spec.choices,
+                metavar=spec.metavar,
+                help=spec.help + usual,
+            )
 
 
 def _parser() -> argparse.ArgumentParser:
     layout = argparse.RawDescriptionHelpFormatter
-    top = _Parser("huedot", description="Colour suggestions and pointillism, learned from artists.", epilog=_examples("recolor", "stipple"), formatter_class=layout)
+    top = _Parser(
+        "huedot",
+        description="Colour suggestions and pointillism, learned from artists.",
+        epilog=_examples("recolor", "stipple"),
+        formatter_class=layout,
+    )
     top.add_argument("--version", action="version", version=f"huedot {huedot.__version__}")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
-    def command(name: str, module: str, summary: str, *options: type[Options]) -> argparse.ArgumentParser:
-        parser = commands.add_parser(name, help=summary, description=summary, epilog=_examples(name), formatter_class=layout)
+    def command(
+        name: str, module: str, summary: str, *options: type[Options]
+    ) -> argparse.ArgumentParser:
+        parser = commands.add_parser(
+            name, help=summary, description=summary, epilog=_examples(name), formatter_class=layout
+        )
         parser.set_defaults(module=module)
         parser.add_argument("--json", action="store_true", help="print one JSON object")
         if options:
-            parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="an SVG or a bitmap")
+            parser.add_argument(
+                "files", nargs="+", type=Path, metavar="FILE", help="an SVG or a bitmap"
+            )
         for each in options:
             _add_options(parser, each)
         return parser
 
     recolor = command("recolor", "recolor", "suggest colourings", Grouping, Wishes)
     recolor.add_argument("-n", type=int, default=1, help="how many suggestions (default: 1)")
-    recolor.add_argument("-o", "--output", type=Path, metavar="OUT", help="a file, or a folder for several")
-    recolor.add_argument("--sheet", type=Path, metavar="FILE", help="all suggestions side by side, as .svg or .png")
-    recolor.add_argument("--set", action="append", default=[], metavar="OLD=NEW", help="no suggestions: replace exactly this colour (repeatable)")
+    recolor.add_argument(
+        "-o", "--output", type=Path, metavar="OUT", help="a file, or a folder for several"
+    )
+    recolor.add_argument(
+        "--sheet", type=Path, metavar="FILE", help="all suggestions side by side, as .svg or .png"
+    )
+    recolor.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="OLD=NEW",
+        help="no suggestions: replace exactly this colour (repeatable)",
+    )
     stipple = command("stipple", "stipple", "repaint images as dots", StippleOptions)
-    stipple.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help="an .svg or .png file, or a folder for several")
-    stipple.add_argument("--format", choices=("svg", "png"), default="svg", help="of files in a folder")
-    stipple.add_argument("--width", type=int, metavar="PX", help="a PNG's width (default: the page's)")
+    stipple.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="OUT",
+        help="an .svg or .png file, or a folder for several",
+    )
+    stipple.add_argument(
+        "--format", choices=("svg", "png"), default="svg", help="of files in a folder"
+    )
+    stipple.add_argument(
+        "--width", type=int, metavar="PX", help="a PNG's width (default: the page's)"
+    )
     command("groups", "recolor", "list a picture's colour groups", Grouping)
     command("score", "recolor", "score a picture's own colours, factor by factor", Grouping, Wishes)
     train = command("train", "styles", "learn a style from a folder of pictures")
     train.add_argument("kind", choices=("patterns", "paintings"))
     train.add_argument("folder", type=Path, metavar="FOLDER")
-    train.add_argument("-o", "--output", type=Path, metavar="STYLE.npz", help="by default, among your styles, named after the folder")
-    train.add_argument("--base", "--style", default="default", metavar="STYLE", help="for patterns: the style to lean on, whose terms are inherited")
+    train.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        metavar="STYLE.npz",
+        help="by default, among your styles, named after the folder",
+    )
+    train.add_argument(
+        "--base",
+        "--style",
+        default="default",
+        metavar="STYLE",
+        help="for patterns: the style to lean on, whose terms are inherited",
+    )
     train.add_argument("--seed", type=int, default=0, metavar="N")
     command("styles", "styles", "list the styles, with their sources and terms")
     command("install", "setup", "add Huedot to Inkscape's Extensions menu")

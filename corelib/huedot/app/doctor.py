@@ -17,7 +17,8 @@ _SANDBOXES = {
     "Snap": ("~/snap/inkscape", "/snap/inkscape"),
 }
 _PROBE = (
-    '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="10"><rect width="10" height="10" fill="red"/>'
+    '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="10"><rect width="10" '
+    'height="10" fill="red"/>'
     '<image x="10" width="10" height="10" href="probe.png"/></svg>'
 )
 
@@ -43,7 +44,10 @@ def inkscape_problem() -> str:
                 f"Your Inkscape is a {sandbox}, whose sandbox cannot start Huedot's Python; "
                 "install Inkscape from your distribution's packages, then run `huedot install`."
             )
-    return "Inkscape was not found; install it (Debian: sudo apt install inkscape), then run `huedot install`."
+    return (
+        "Inkscape was not found; install it (Debian: sudo apt install inkscape), "
+        "then run `huedot install`."
+    )
 
 
 def _inkscapes_python() -> str:
@@ -61,18 +65,36 @@ def examine() -> Iterator[Finding]:
     if not all((folder / name).is_file() for name in wanted):
         yield Finding("Menu entries", f"they are missing from {folder}; run `huedot install`.")
         return
-    stale = any((folder / name).read_bytes() != wanted[name] for name in wanted if name.endswith(".py") or name == RECORD)
-    yield Finding("Menu entries", "they belong to another copy of Huedot; run `huedot install`." * stale)
+    stale = any(
+        (folder / name).read_bytes() != wanted[name]
+        for name in wanted
+        if name.endswith(".py") or name == RECORD
+    )
+    yield Finding(
+        "Menu entries", "they belong to another copy of Huedot; run `huedot install`." * stale
+    )
     with tempfile.TemporaryDirectory() as scratch:
         from PIL import Image
 
         Image.radial_gradient("L").save(Path(scratch, "probe.png"))
         Path(scratch, "probe.svg").write_text(_PROBE)
         for subject, action in (("Recolour", "recolor"), ("Stipple", "stipple")):
-            command = [python, str(folder / "huedot_launcher.py"), f"--action={action}", f"{scratch}/probe.svg"]
+            command = [
+                python,
+                str(folder / "huedot_launcher.py"),
+                f"--action={action}",
+                f"{scratch}/probe.svg",
+            ]
             run = subprocess.run(command, capture_output=True, check=False)
-            reason = run.stderr.decode(errors="replace").strip() or "it gave no result; run `huedot install`."
-            yield Finding(subject, "" if run.stdout.rstrip().endswith(b"</svg>") else reason.splitlines()[-1])
-    gtk = subprocess.run([python, "-c", "import huedot_gtk"], cwd=folder, capture_output=True, check=False)
+            reason = (
+                run.stderr.decode(errors="replace").strip()
+                or "it gave no result; run `huedot install`."
+            )
+            yield Finding(
+                subject, "" if run.stdout.rstrip().endswith(b"</svg>") else reason.splitlines()[-1]
+            )
+    gtk = subprocess.run(
+        [python, "-c", "import huedot_gtk"], cwd=folder, capture_output=True, check=False
+    )
     fix = "it needs GTK 3 (Debian: sudo apt install python3-gi gir1.2-gtk-3.0)."
     yield Finding("Colour Gallery", fix * bool(gtk.returncode), essential=False)

@@ -33,7 +33,10 @@ def coats_of(dots: Dots, geometry: Floats, as_ellipses: bool, ground: str) -> li
     if not dots.inked:
         return [*under, Coat("", dots_markup(geometry, dots.color, dots.runs, as_ellipses))]
     return under + [
-        Coat(f"{number} Ink {to_hex(dots.color[run[0]])}", dots_markup(geometry, dots.color, np.array(run), as_ellipses))
+        Coat(
+            f"{number} Ink {to_hex(dots.color[run[0]])}",
+            dots_markup(geometry, dots.color, np.array(run), as_ellipses),
+        )
         for number, run in enumerate(pairwise(dots.runs), 1)
     ]
 

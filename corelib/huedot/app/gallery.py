@@ -39,18 +39,44 @@ class Session:
         styles = sorted(store.styles_of_kind(KIND), key=lambda name: name != "default")
         return {"colors": list(map(to_hex, self.present)), "styles": styles}
 
-    def suggest(self, style: str, palette: str | None, variety: float, locks: list[str | None], like: list[str] | None, seed: int) -> Reply:
-        fixed = {group.name: color for group, color in zip(self.artwork.groups, locks, strict=False) if color}
-        wishes = Wishes(style=_style(style), palette=palette, variety=variety, lock=fixed, near=LIKENESS if like else 0, seed=seed)
-        found = suggest_for(self.artwork, PAGE, wishes, self._coloring(like).palette if like else None)
+    def suggest(
+        self,
+        style: str,
+        palette: str | None,
+        variety: float,
+        locks: list[str | None],
+        like: list[str] | None,
+        seed: int,
+    ) -> Reply:
+        fixed = {
+            group.name: color
+            for group, color in zip(self.artwork.groups, locks, strict=False)
+            if color
+        }
+        wishes = Wishes(
+            style=_style(style),
+            palette=palette,
+            variety=variety,
+            lock=fixed,
+            near=LIKENESS if like else 0,
+            seed=seed,
+        )
+        found = suggest_for(
+            self.artwork, PAGE, wishes, self._coloring(like).palette if like else None
+        )
         return {"cards": [self.card(list(coloring.colors.values())) for coloring in found]}
 
     def card(self, colors: list[str]) -> Reply:
         """A thumbnail without rendering: each group moves its pixels by its weight there."""
         change = floats(self._coloring(colors).palette) - self.present
         weights = self.artwork.weights
-        moved = (weights.reshape(-1, weights.shape[2])[:, : len(change)] @ change).reshape(self._thumbnail.shape)
-        return {"colors": colors, "picture": _encoded(octets((moved + self._thumbnail).clip(0, 255)))}
+        moved = (weights.reshape(-1, weights.shape[2])[:, : len(change)] @ change).reshape(
+            self._thumbnail.shape
+        )
+        return {
+            "colors": colors,
+            "picture": _encoded(octets((moved + self._thumbnail).clip(0, 255))),
+        }
 
     def preview(self, colors: list[str], size: tuple[int, int]) -> Reply:
         frame = self.artwork.frame
@@ -66,7 +92,13 @@ class Session:
 
         artwork = self.artwork
         entries = Colorings(map(self._coloring, colorings)).entries(Purpose.EDITING)
-        lay_beside(self.document, entries, artwork.frame, artwork.subject.page.union(artwork.frame), artwork.subject.paper)
+        lay_beside(
+            self.document,
+            entries,
+            artwork.frame,
+            artwork.subject.page.union(artwork.frame),
+            artwork.subject.paper,
+        )
         return {"document": self.document.to_bytes().decode()}
 
     def save_palette(self, colors: list[str], path: str) -> Reply:
@@ -82,7 +114,11 @@ class Session:
 
 
 def _encoded(rgb: Bytes) -> Reply:
-    return {"width": rgb.shape[1], "height": rgb.shape[0], "rgb": base64.b64encode(np.ascontiguousarray(rgb).data).decode()}
+    return {
+        "width": rgb.shape[1],
+        "height": rgb.shape[0],
+        "rgb": base64.b64encode(np.ascontiguousarray(rgb).data).decode(),
+    }
 
 
 def serve(document: Document, grouping: Grouping) -> None:

@@ -3,9 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import NamedTuple
-
-import numpy as np
 
 from huedot import limits
 from huedot.arrays import Bytes, floats, octets
@@ -47,13 +46,20 @@ class Group:
     def painted(self, color: Bytes) -> dict[Swatch, Rgb]:
         painted: dict[Swatch, Rgb] = {}
         for old, swatches in self.families:
-            shades = color[None] if len(swatches) == 1 else follow(octets([s.rgb for s in swatches]), octets(old), color)
+            shades = (
+                color[None]
+                if len(swatches) == 1
+                else follow(octets([s.rgb for s in swatches]), octets(old), color)
+            )
             painted.update(zip(swatches, map(tuple, shades.tolist()), strict=True))
         return painted
 
 
 def form_groups(
-    areas: Mapping[Swatch, float], blended: Iterable[tuple[Swatch, Swatch]], count: int | None, set_aside_black_white: bool
+    areas: Mapping[Swatch, float],
+    blended: Iterable[tuple[Swatch, Swatch]],
+    count: int | None,
+    set_aside_black_white: bool,
 ) -> list[Group]:
     swatches = list(areas)
     classes = black_or_white(octets([s.rgb for s in swatches])) * set_aside_black_white
@@ -68,15 +74,27 @@ def form_groups(
     return [Group((family_of(members, areas),)) for members in families]
 
 
-def merged(swatches: Sequence[Swatch], areas: Mapping[Swatch, float], blended: Iterable[tuple[Swatch, Swatch]], most: int, exact: bool) -> list[list[Swatch]]:
+def merged(
+    swatches: Sequence[Swatch],
+    areas: Mapping[Swatch, float],
+    blended: Iterable[tuple[Swatch, Swatch]],
+    most: int,
+    exact: bool,
+) -> list[list[Swatch]]:
     place = {swatch: number for number, swatch in enumerate(swatches)}
     pairs = [(place[a], place[b]) for a, b in blended if a in place and b in place]
-    labels = merge_shades(octets([s.rgb for s in swatches]), floats([areas[s] for s in swatches]), pairs, most, exact)
-    return [[swatches[i] for i in np.flatnonzero(labels == label)] for label in range(labels.max() + 1)]
+    labels = merge_shades(
+        octets([s.rgb for s in swatches]), floats([areas[s] for s in swatches]), pairs, most, exact
+    )
+    return [list(compress(swatches, labels == label)) for label in range(labels.max() + 1)]
 
 
 def family_of(swatches: Sequence[Swatch], areas: Mapping[Swatch, float]) -> Family:
-    chief = typical(octets([s.rgb for s in swatches]), floats([areas[s] for s in swatches])) if len(swatches) > 1 else 0
+    chief = (
+        typical(octets([s.rgb for s in swatches]), floats([areas[s] for s in swatches]))
+        if len(swatches) > 1
+        else 0
+    )
     return Family(swatches[chief].rgb, tuple(swatches))
 
 

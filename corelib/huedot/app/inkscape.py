@@ -50,9 +50,16 @@ class Dialog:
     def colors(self, name: str) -> str | Path | None:
         """From a choice of source, with its text box and file chooser."""
         source = self.get(f"{name}_source")
-        chosen = {"typed": self.get(f"{name}_typed"), "file": self.file(f"{name}_file"), "own": "own"}
+        chosen = {
+            "typed": self.get(f"{name}_typed"),
+            "file": self.file(f"{name}_file"),
+            "own": "own",
+        }
         if source in chosen and not chosen[source]:
-            raise HuedotError(f"The {name} should be {'typed in' if source == 'typed' else 'in a file'}, but that box is empty; fill it in.")
+            raise HuedotError(
+                f"The {name} should be {'typed in' if source == 'typed' else 'in a file'}, but "
+                "that box is empty; fill it in."
+            )
         return chosen.get(source)
 
     def style(self, kind: str, default: str) -> str | Path:
@@ -64,7 +71,9 @@ class Dialog:
         if name == "/latest":
             trained = [p for p in store.styles_of_kind(kind).values() if p.parent != store.BUNDLED]
             if not trained:
-                raise HuedotError("You have not trained a style yet; use Extensions > Huedot > Train a Style.")
+                raise HuedotError(
+                    "You have not trained a style yet; use Extensions > Huedot > Train a Style."
+                )
             return max(trained, key=lambda path: path.stat().st_mtime)
         return name
 
@@ -75,10 +84,19 @@ def recolor(dialog: Dialog) -> bytes:
 
     use = dialog.get("selection", "select")
     if use != "select" and not dialog.selection:
-        raise HuedotError("Nothing is selected; select some objects, or set Selection to Recolour only it.")
+        raise HuedotError(
+            "Nothing is selected; select some objects, or set Selection to Recolour only it."
+        )
     groups = int(dialog.get("groups", "0")) or None
-    artwork = Artwork(dialog.document(), dialog.options(Grouping, groups=groups, **{use: dialog.selection}))
-    wishes = dialog.options(Wishes, style=dialog.style("patterns", "default"), palette=dialog.colors("palette"), match=dialog.file("match"))
+    artwork = Artwork(
+        dialog.document(), dialog.options(Grouping, groups=groups, **{use: dialog.selection})
+    )
+    wishes = dialog.options(
+        Wishes,
+        style=dialog.style("patterns", "default"),
+        palette=dialog.colors("palette"),
+        match=dialog.file("match"),
+    )
     if len(set(artwork.kept)) == len(artwork.groups):
         raise HuedotError("Every colour is kept, so nothing would change; keep fewer.")
     number = int(dialog.get("suggestion", "1"))
@@ -97,8 +115,12 @@ def stipple(dialog: Dialog) -> bytes:
         style=dialog.style("paintings", "seurat"),
         dot_size=None if unit == "count" else dialog.get("dot_size") + unit,
         aspect=aspect if dialog.get("own_aspect") == "true" else None,
-        ground=f"#{int(dialog.get('paper', '-1')) >> 8 & 0xFFFFFF:06x}" if ground == "paper" else ground,
-        inks=int(dialog.get("inks_count", "1")) if dialog.get("inks_source") == "count" else dialog.colors("inks"),
+        ground=f"#{int(dialog.get('paper', '-1')) >> 8 & 0xFFFFFF:06x}"
+        if ground == "paper"
+        else ground,
+        inks=int(dialog.get("inks_count", "1"))
+        if dialog.get("inks_source") == "count"
+        else dialog.colors("inks"),
     )
     return stipple_source(dialog.document(), options).data
 
@@ -113,12 +135,19 @@ def train(dialog: Dialog) -> bytes:
         raise HuedotError("No folder is chosen; choose the one that holds your examples.")
     path = store.place_for(dialog.get("name") or folder.name)
     skipped: list[HuedotError] = []
-    style = train_style(kind, folder, dialog.get("base", "default"), 0, lambda done: print(f"{done:.3f}", flush=True), skipped.append)
+    style = train_style(
+        kind,
+        folder,
+        dialog.get("base", "default"),
+        0,
+        lambda done: print(f"{done:.3f}", flush=True),
+        skipped.append,
+    )
     style.save(path)
     refresh_style_lists()
     left_out = f" {len(skipped)} left out, first: {skipped[0]}" if skipped else ""
     return one_line(
-        f"{style.description}. In {store.JOBS[kind]}, choose the style \"The last one I trained\"; "
+        f'{style.description}. In {store.JOBS[kind]}, choose the style "The last one I trained"; '
         f'once Inkscape restarts, it is listed as "{path.stem}" too.{left_out}'
     ).encode()
 
@@ -132,7 +161,9 @@ def gallery(dialog: Dialog) -> bytes:
 
 def main(argv: Sequence[str]) -> int:
     dialog = Dialog(argv)
-    action = {"recolor": recolor, "stipple": stipple, "train": train, "gallery": gallery}[dialog.get("action")]
+    action = {"recolor": recolor, "stipple": stipple, "train": train, "gallery": gallery}[
+        dialog.get("action")
+    ]
     try:
         result = action(dialog)
     except HuedotError as error:

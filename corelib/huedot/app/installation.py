@@ -45,7 +45,14 @@ def wanted_files() -> dict[str, bytes]:
     # -I would hide the user's site folder, and so a Huedot that was installed there.
     in_user_site = Path(huedot.__file__).is_relative_to(site.getusersitepackages())
     record = {
-        "command": [sys.executable, *(["-E", "-P"] if in_user_site else ["-I"]), "-X", "utf8", "-m", "huedot"],
+        "command": [
+            sys.executable,
+            *(["-E", "-P"] if in_user_site else ["-I"]),
+            "-X",
+            "utf8",
+            "-m",
+            "huedot",
+        ],
         "data": str(store.data_folder().parent),
         "files": sorted(files),
     }
@@ -98,6 +105,8 @@ def _remove(names: set[str]) -> None:
             for compiled in folder.glob(f"__pycache__/{Path(name).stem}.*.pyc"):
                 compiled.unlink()
     except OSError as error:
-        raise HuedotError(f"Cannot remove {error.filename} ({error.strerror}); remove it by hand.") from error
+        raise HuedotError(
+            f"Cannot remove {error.filename} ({error.strerror}); remove it by hand."
+        ) from error
     with contextlib.suppress(OSError):
         (folder / "__pycache__").rmdir()

@@ -60,8 +60,15 @@ class Scope(Options):
 class Grouping(Scope):
     """Which parts of the artwork share a colour."""
 
-    groups: int | None = option(None, "N", "merge shades into at most this many groups, 1 to 32", int)
-    by: str = option("color", "WHAT", "make a group of each color, group, layer or object", choices=("color", "group", "layer", "object"))
+    groups: int | None = option(
+        None, "N", "merge shades into at most this many groups, 1 to 32", int
+    )
+    by: str = option(
+        "color",
+        "WHAT",
+        "make a group of each color, group, layer or object",
+        choices=("color", "group", "layer", "object"),
+    )
     tie: Sequence[str] = option((), "A,B", "give these colours' groups one colour")
     split: Sequence[str] = option((), "ID", "make these objects a group of their own")
     join: Sequence[str] = option((), "ID", "tie all the groups that these objects use")
@@ -74,8 +81,12 @@ class Wishes(Options):
     """What the suggestions should be like."""
 
     style: "str | Path | PatternStyle" = option("default", "STYLE", "a style's name or file")
-    lock: Sequence[str] | Mapping[str, Color] = option((), "OLD[=NEW]", "keep a group's colour, or fix it to NEW")
-    palette: str | Path | Iterable[Color] | None = option(None, "P", "use only these: comma-separated colours, a .gpl file, a photo, or 'own'")
+    lock: Sequence[str] | Mapping[str, Color] = option(
+        (), "OLD[=NEW]", "keep a group's colour, or fix it to NEW"
+    )
+    palette: str | Path | Iterable[Color] | None = option(
+        None, "P", "use only these: comma-separated colours, a .gpl file, a photo, or 'own'"
+    )
     near: float = option(0.0, "AMOUNT", "0..1: stay near the present colours", float)
     match: str | Path | None = option(None, "IMAGE", "suit a page or scene")
     variety: float = option(0.5, "AMOUNT", "0..1: from the best scores to the most unlike", float)
@@ -86,15 +97,32 @@ class Wishes(Options):
 @dataclass(frozen=True, kw_only=True)
 class StippleOptions(Scope):
     dots: int = option(DEFAULT_DOTS, "N", "how many dots, in all", int)
-    dot_size: str | float | None = option(None, "SIZE", "a dot's width, such as 0.8mm or 4px, in place of --dots")
-    aspect: float | None = option(None, "RATIO", "1..6: a dot's length over its width, in place of the painter's", float)
+    dot_size: str | float | None = option(
+        None, "SIZE", "a dot's width, such as 0.8mm or 4px, in place of --dots"
+    )
+    aspect: float | None = option(
+        None, "RATIO", "1..6: a dot's length over its width, in place of the painter's", float
+    )
     style: "str | Path | PainterStyle" = option("seurat", "STYLE", "a style's name or file")
-    fidelity: float = option(Technique.fidelity, "AMOUNT", "0..1: from the painter's tones to the photo's", float)
-    division: float = option(Technique.division, "AMOUNT", "0..1: how strongly colour is divided", float)
+    fidelity: float = option(
+        Technique.fidelity, "AMOUNT", "0..1: from the painter's tones to the photo's", float
+    )
+    division: float = option(
+        Technique.division, "AMOUNT", "0..1: how strongly colour is divided", float
+    )
     halo: float = option(Technique.halo, "AMOUNT", "0..1: added contrast along contours", float)
-    detail: float = option(Technique.detail, "AMOUNT", "0..1: finer regions, and smaller dots on edges", float)
+    detail: float = option(
+        Technique.detail, "AMOUNT", "0..1: finer regions, and smaller dots on edges", float
+    )
     ground: str = option("auto", "auto|none|COLOUR", "what lies under the dots")
-    inks: int | str | Path | Iterable[Color] | None = option(None, "N|P", "use N inks, or these: comma-separated colours or a .gpl file", count_or_text)
+    inks: int | str | Path | Iterable[Color] | None = option(
+        None, "N|P", "use N inks, or these: comma-separated colours or a .gpl file", count_or_text
+    )
     no_overlap: bool = option(False, "", "keep every dot apart from the others")
-    shapes: str = option("auto", "auto|ellipses|paths", "editable ellipses, or paths, which are lighter", choices=("auto", "ellipses", "paths"))
+    shapes: str = option(
+        "auto",
+        "auto|ellipses|paths",
+        "editable ellipses, or paths, which are lighter",
+        choices=("auto", "ellipses", "paths"),
+    )
     seed: int = option(0, "N", "another number scatters the dots anew", int)

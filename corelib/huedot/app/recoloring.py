@@ -41,7 +41,10 @@ class Coloring:
     @property
     def colors(self) -> dict[str, str]:
         """Each group's name, and its new colour."""
-        return {group.name: to_hex(rgb) for group, rgb in zip(self.artwork.groups, self.palette, strict=True)}
+        return {
+            group.name: to_hex(rgb)
+            for group, rgb in zip(self.artwork.groups, self.palette, strict=True)
+        }
 
     def to_bytes(self, suffix: str | None = None) -> bytes:
         return self.artwork.subject.file(self._recolor(), suffix or self.artwork.suffixes[0])
@@ -60,7 +63,9 @@ class Coloring:
     def _recolor(self) -> Callable[[Swatch], Rgb]:
         paints = self.artwork.paints(self.palette)
         for number, shade, wanted in self.exact:
-            paints.update({s: wanted for s in self.artwork.groups[number].swatches if s.rgb == shade})
+            paints.update(
+                {s: wanted for s in self.artwork.groups[number].swatches if s.rgb == shade}
+            )
         return lambda swatch: paints.get(swatch, swatch.rgb)
 
     def _repr_png_(self) -> bytes:
@@ -93,7 +98,9 @@ class Colorings(list[Coloring]):
         from huedot.svg.sheets import Entry
 
         return [
-            Entry(f"Colouring {number}", coloring.markup(purpose), list(map(as_rgb, coloring.palette)))
+            Entry(
+                f"Colouring {number}", coloring.markup(purpose), list(map(as_rgb, coloring.palette))
+            )
             for number, coloring in enumerate(self, 1)
         ]
 
@@ -108,7 +115,9 @@ def open_artwork(path: str | Path, **grouping: Any) -> Artwork:
 
 def recolor_artwork(artwork: Artwork | str | Path, n: int = PAGE, **wishes: Any) -> Colorings:
     """Up to `n` colourings. `wishes` are the fields of `Wishes`."""
-    return suggest_for(artwork if isinstance(artwork, Artwork) else open_artwork(artwork), n, Wishes(**wishes))
+    return suggest_for(
+        artwork if isinstance(artwork, Artwork) else open_artwork(artwork), n, Wishes(**wishes)
+    )
 
 
 def suggest_for(artwork: Artwork, n: int, wishes: Wishes, around: Bytes | None = None) -> Colorings:
@@ -116,16 +125,29 @@ def suggest_for(artwork: Artwork, n: int, wishes: Wishes, around: Bytes | None =
     fixes = fixes_for(artwork, wishes)
     constraints = constraints_for(artwork, wishes, fixes)
     if around is not None:
-        constraints = replace(constraints, present=np.concatenate([around, artwork.present[len(around) :]]))
-    found = suggest(artwork.template, n, wishes.seed, style=wishes.style, constraints=constraints, variety=wishes.variety)
+        constraints = replace(
+            constraints, present=np.concatenate([around, artwork.present[len(around) :]])
+        )
+    found = suggest(
+        artwork.template,
+        n,
+        wishes.seed,
+        style=wishes.style,
+        constraints=constraints,
+        variety=wishes.variety,
+    )
     exact = tuple((number, *fix) for number, fix in fixes.items())
-    return Colorings(Coloring(artwork, s.colors[: len(artwork.groups)], s.score, exact) for s in found)
+    return Colorings(
+        Coloring(artwork, s.colors[: len(artwork.groups)], s.score, exact) for s in found
+    )
 
 
 def present_scores(artwork: Artwork, wishes: Wishes) -> dict[str, float]:
     """Each factor's part of the score of the colours that the artwork has now."""
     constraints = constraints_for(artwork, wishes, fixes_for(artwork, wishes))
-    parts = factor_scores(artwork.template, artwork.present[None], style=wishes.style, constraints=constraints)
+    parts = factor_scores(
+        artwork.template, artwork.present[None], style=wishes.style, constraints=constraints
+    )
     return {name: float(part[0]) for name, part in parts.items()}
 
 
@@ -139,9 +161,13 @@ def replacements(pairs: Iterable[str] | Mapping[str, Color]) -> dict[Rgb, Rgb]:
     return changes
 
 
-def with_replaced(source: Source, grouping: Grouping, changes: Mapping[Rgb, Rgb], suffix: str) -> bytes:
+def with_replaced(
+    source: Source, grouping: Grouping, changes: Mapping[Rgb, Rgb], suffix: str
+) -> bytes:
     """The file with exactly these colours replaced, all at once."""
     subject = subject_of(source, grouping, changes.__contains__)
     if missing := set(changes) - {swatch.rgb for swatch in subject.swatches}:
-        raise HuedotError(f"{to_hex(min(missing))} is not painted in {source.name}; see `huedot groups`.")
+        raise HuedotError(
+            f"{to_hex(min(missing))} is not painted in {source.name}; see `huedot groups`."
+        )
     return subject.file(lambda s: s.rgb if s.part == KEPT else changes.get(s.rgb, s.rgb), suffix)

@@ -37,7 +37,9 @@ class Stippled:
     images: int
 
 
-def stipple_file(path: str | Path, out: str | Path, *, width: int | None = None, **options: Any) -> Stippled:
+def stipple_file(
+    path: str | Path, out: str | Path, *, width: int | None = None, **options: Any
+) -> Stippled:
     """Stipple an SVG's images or a bitmap into `out`. `width` is a PNG's, in pixels."""
     suffix = output_format(Path(out))
     result = stipple_source(read_source(path), StippleOptions(**options), suffix, width)
@@ -54,7 +56,9 @@ def stipple_source(
         if suffix == ".png":
             from huedot.app.previews import document_png
 
-            return Stippled(document_png(Document(result.data, source.name), width), result.dots, result.images)
+            return Stippled(
+                document_png(Document(result.data, source.name), width), result.dots, result.images
+            )
         return Stippled(packed(result.data, suffix), result.dots, result.images)
     if options.select:
         raise HuedotError(f"{source.name} is a bitmap, with no objects to select; leave that out.")
@@ -63,7 +67,9 @@ def stipple_source(
     dots = _paint(source, WHOLE, source.size, options.dots, options)
     if suffix == ".png":
         return Stippled(to_png(dots, width, ground=options.ground), len(dots), 1)
-    return Stippled(packed(to_svg(dots, shapes=options.shapes, ground=options.ground), suffix), len(dots), 1)
+    return Stippled(
+        packed(to_svg(dots, shapes=options.shapes, ground=options.ground), suffix), len(dots), 1
+    )
 
 
 def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
@@ -85,7 +91,9 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
     return Stippled(writer.to_bytes(), total, len(images))
 
 
-def _paint(bitmap: Bitmap, crop: Box, size: tuple[float, float], count: int, options: StippleOptions) -> Dots:
+def _paint(
+    bitmap: Bitmap, crop: Box, size: tuple[float, float], count: int, options: StippleOptions
+) -> Dots:
     dot_size = _dot_size(options.dot_size)
     expected = math.prod(size) / dot_size / dot_size * 3 if dot_size else count
     enough = PIXELS_A_DOT * min(max(expected, 20_000), limits.DOTS) / (crop.width * crop.height)

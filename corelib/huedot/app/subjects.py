@@ -6,7 +6,6 @@ from html import escape
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-
 from huedot import limits
 from huedot.app.options import Grouping
 from huedot.app.sources import SVG_SUFFIXES, Source, packed
@@ -19,7 +18,15 @@ from huedot.svg.flattening import Purpose
 from huedot.svg.geometry import Box, all_pages
 from huedot.svg.isolation import isolate
 from huedot.svg.links import data_uri, embedded_bitmap
-from huedot.svg.paints import Recoloring, Repainter, Swatch, copy_repainter, document_repainter, page_color, swatch_of
+from huedot.svg.paints import (
+    Recoloring,
+    Repainter,
+    Swatch,
+    copy_repainter,
+    document_repainter,
+    page_color,
+    swatch_of,
+)
 from huedot.svg.parts import BY_COLOR, divide
 from huedot.svg.scene import KEPT, Node, Role, Scene
 
@@ -40,12 +47,18 @@ class Picture:
         return octets([recolor(swatch) for swatch in self.swatches])
 
     def uri(self, recolor: Recoloring, purpose: Purpose) -> str:
-        flat = self.flat if purpose is Purpose.EDITING else self.flat.reduced(PREVIEW_PIXELS[purpose])
-        return data_uri(encode_png(flat.painted(self.colors(recolor), purpose is not Purpose.COVERAGE)))
+        flat = (
+            self.flat if purpose is Purpose.EDITING else self.flat.reduced(PREVIEW_PIXELS[purpose])
+        )
+        return data_uri(
+            encode_png(flat.painted(self.colors(recolor), purpose is not Purpose.COVERAGE))
+        )
 
 
 class Drawing:
-    def __init__(self, document: Document, grouping: Grouping, matters: Callable[[Rgb], bool]) -> None:
+    def __init__(
+        self, document: Document, grouping: Grouping, matters: Callable[[Rgb], bool]
+    ) -> None:
         self.name, self.document, self._matters = document.name, document, matters
         selection, split = document.select(grouping.select), document.select(grouping.split)
         parts = divide(document, selection, split, grouping.by, grouping.groups or limits.GROUPS)
@@ -58,7 +71,11 @@ class Drawing:
 
     def blended(self) -> Iterator[tuple[Swatch, Swatch]]:
         stops = (use for use in self.scene.colors if kind(use.node.element) == "stop")
-        return ((swatch_of(a), swatch_of(b)) for a, b in pairwise(stops) if a.node.parent is b.node.parent)
+        return (
+            (swatch_of(a), swatch_of(b))
+            for a, b in pairwise(stops)
+            if a.node.parent is b.node.parent
+        )
 
     def swatches_of(self, identifiers: Sequence[str]) -> set[Swatch]:
         """Those that the objects use."""
@@ -67,7 +84,11 @@ class Drawing:
         def within(node: Node | None) -> bool:
             while node and node.element not in wanted:
                 if node.link and not node.link.clone and node.element is node.link.target:
-                    return any(within(use.node) for use in node.link.holders if use.node.link is not node.link)
+                    return any(
+                        within(use.node)
+                        for use in node.link.holders
+                        if use.node.link is not node.link
+                    )
                 node = node.parent
             return node is not None
 
@@ -80,7 +101,9 @@ class Drawing:
     def markup(self, recolor: Recoloring, purpose: Purpose) -> bytes:
         if purpose not in self._copies:
             self._copies[purpose] = copy_repainter(self.scene, self._pictures, purpose)
-        return self._copies[purpose].paint(recolor, lambda image: self._pictures[image].uri(recolor, purpose))
+        return self._copies[purpose].paint(
+            recolor, lambda image: self._pictures[image].uri(recolor, purpose)
+        )
 
     def file(self, recolor: Recoloring, suffix: str) -> bytes:
         if suffix == ".png":
@@ -105,19 +128,30 @@ class FlatBitmap:
     def __init__(self, bitmap: Bitmap, grouping: Grouping) -> None:
         from huedot.color.flat import FlatPicture
 
-        if grouping.select or grouping.split or grouping.keep or grouping.join or grouping.by != "color":
-            raise HuedotError(f"{bitmap.name} is a bitmap, with no objects or layers; go by its colours.")
+        if (
+            grouping.select
+            or grouping.split
+            or grouping.keep
+            or grouping.join
+            or grouping.by != "color"
+        ):
+            raise HuedotError(
+                f"{bitmap.name} is a bitmap, with no objects or layers; go by its colours."
+            )
         pixels = bitmap.pixels()
         self.name, self.page, self.paper = bitmap.name, Box(0, 0, *bitmap.size), WHITE
         self._picture = Picture(FlatPicture.of(pixels), BY_COLOR)
-        self.swatches = self._picture.swatches if pixels.shape[2] == 3 or pixels[..., 3].any() else []
+        self.swatches = (
+            self._picture.swatches if pixels.shape[2] == 3 or pixels[..., 3].any() else []
+        )
 
     def blended(self) -> Iterator[tuple[Swatch, Swatch]]:
         return iter(())
 
     def markup(self, recolor: Recoloring, purpose: Purpose) -> bytes:
         size = f'width="{self.page.width}" height="{self.page.height}"'
-        image = f'<image {size} preserveAspectRatio="none" xlink:href="{self._picture.uri(recolor, purpose)}"/>'
+        uri = self._picture.uri(recolor, purpose)
+        image = f'<image {size} preserveAspectRatio="none" xlink:href="{uri}"/>'
         return f'<svg xmlns="{SVG}" xmlns:xlink="{XLINK}" {size}>{image}</svg>'.encode()
 
     def file(self, recolor: Recoloring, suffix: str) -> bytes:
@@ -132,26 +166,40 @@ def suffixes_for(source: Source) -> tuple[str, ...]:
     return (*SVG_SUFFIXES, ".png") if isinstance(source, Document) else SUFFIXES
 
 
-def subject_of(source: Source, grouping: Grouping, matters: Callable[[Rgb], bool] = lambda _: True) -> Subject:
+def subject_of(
+    source: Source, grouping: Grouping, matters: Callable[[Rgb], bool] = lambda _: True
+) -> Subject:
     """Only colours for which `matters` is true can be changed afterwards."""
-    subject = Drawing(source, grouping, matters) if isinstance(source, Document) else FlatBitmap(source, grouping)
+    subject = (
+        Drawing(source, grouping, matters)
+        if isinstance(source, Document)
+        else FlatBitmap(source, grouping)
+    )
     if all(swatch.part == KEPT for swatch in subject.swatches):
         where = "The selection" if grouping.select else source.name
-        raise HuedotError(f"{where} has no colours to change; draw, unlock or select some shapes first.")
+        raise HuedotError(
+            f"{where} has no colours to change; draw, unlock or select some shapes first."
+        )
     return subject
 
 
 def _flat_images(scene: Scene) -> Iterator[tuple[Element, Picture]]:
     """Embedded bitmaps that are flat, and that show in one part only. Photos are left alone."""
     for image in dict.fromkeys(node.element for node in scene.images):
-        parts = {node.part if node.role is Role.SHOWN else KEPT for node in scene.appearances[image]}
+        parts = {
+            node.part if node.role is Role.SHOWN else KEPT for node in scene.appearances[image]
+        }
         if len(parts) > 1 or KEPT in parts:
             continue
         from huedot.color.flat import FlatPicture, find_palette
 
         try:
             bitmap = embedded_bitmap(image)
-            if bitmap and find_palette(bitmap.pixels(4 * 10**6))[1] and (flat := FlatPicture.of(bitmap.pixels())).is_flat:
+            if (
+                bitmap
+                and find_palette(bitmap.pixels(4 * 10**6))[1]
+                and (flat := FlatPicture.of(bitmap.pixels())).is_flat
+            ):
                 yield image, Picture(flat, parts.pop())
         except HuedotError:
             continue  # an image that cannot be read is kept as it is, like a photo

@@ -47,22 +47,34 @@ def train_patterns(
     from huedot.recolor.training.fitting import adapt_style
 
     with threadpool_limits(1):  # the matrices are too small to share out
-        style = adapt_style(prior, examples, np.random.default_rng(seed), lambda done: progress(0.4 + 0.6 * done))
+        style = adapt_style(
+            prior, examples, np.random.default_rng(seed), lambda done: progress(0.4 + 0.6 * done)
+        )
     own = Source(f"{len(examples)} of the user's own patterns", OWN_TERMS)
-    return replace(style, description=f"Learned from {len(examples)} patterns", sources=(own, *prior.sources))
+    return replace(
+        style, description=f"Learned from {len(examples)} patterns", sources=(own, *prior.sources)
+    )
 
 
 def train_paintings(
-    folder: str | Path, *, seed: int = 0, progress: Progress = ignore_progress, skipped: Skipped = _ignore
+    folder: str | Path,
+    *,
+    seed: int = 0,
+    progress: Progress = ignore_progress,
+    skipped: Skipped = _ignore,
 ) -> PainterStyle:
     """A Stipple style from photographs of pointillist paintings."""
     check_range("The seed", seed, 0, 2**63)
-    paintings = read_paintings(_pictures(Path(folder), SUFFIXES), lambda done: progress(0.85 * done), skipped)
+    paintings = read_paintings(
+        _pictures(Path(folder), SUFFIXES), lambda done: progress(0.85 * done), skipped
+    )
     own = Source(f"{len(paintings)} of the user's own photographs of paintings", OWN_TERMS)
     return fit_painter(paintings, f"Learned from {len(paintings)} paintings", (own,), seed)
 
 
-def train_style(kind: str, folder: Path, base: str, seed: int, progress: Progress, skipped: Skipped) -> PatternStyle | PainterStyle:
+def train_style(
+    kind: str, folder: Path, base: str, seed: int, progress: Progress, skipped: Skipped
+) -> PatternStyle | PainterStyle:
     if kind == "patterns":
         return train_patterns(folder, base=base, seed=seed, progress=progress, skipped=skipped)
     return train_paintings(folder, seed=seed, progress=progress, skipped=skipped)
@@ -77,7 +89,9 @@ def read_example(path: Path, groups: int | None = None) -> Example:
     return Example(artwork.template, artwork.present[None])
 
 
-def read_paintings(paths: Sequence[Path], progress: Progress = ignore_progress, skipped: Skipped = _ignore) -> list[Brushwork]:
+def read_paintings(
+    paths: Sequence[Path], progress: Progress = ignore_progress, skipped: Skipped = _ignore
+) -> list[Brushwork]:
     def read(path: Path) -> Brushwork:
         return read_brushwork(Bitmap(read_file(path), str(path)).pixels(MOST_PIXELS))
 
@@ -93,15 +107,23 @@ def _pictures(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
         if len(paths) > limits.EXAMPLES:
             raise HuedotError(f"{folder} has over {limits.EXAMPLES:,} pictures; choose fewer.")
     if not paths:
-        raise HuedotError(f"{folder} has no {' or '.join(suffixes[:3:2])} files to learn from; choose another.")
+        raise HuedotError(
+            f"{folder} has no {' or '.join(suffixes[:3:2])} files to learn from; choose another."
+        )
     return sorted(paths)
 
 
 def _visible_files(folder: Path) -> Iterator[Path]:
-    return (path for path in folder.rglob("[!.]*") if not any(part.startswith(".") for part in path.relative_to(folder).parts))
+    return (
+        path
+        for path in folder.rglob("[!.]*")
+        if not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
 
 
-def _read_all(read: Callable[[Path], Lesson], paths: Sequence[Path], progress: Progress, skipped: Skipped) -> list[Lesson]:
+def _read_all(
+    read: Callable[[Path], Lesson], paths: Sequence[Path], progress: Progress, skipped: Skipped
+) -> list[Lesson]:
     def attempt(path: Path) -> Lesson | HuedotError:
         try:
             return read(path)

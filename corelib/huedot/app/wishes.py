@@ -52,7 +52,9 @@ def fixes_for(artwork: Artwork, wishes: Wishes) -> Fixes:
 
 def _group_color(artwork: Artwork, number: int, fix: tuple[Rgb, Rgb]) -> Rgb:
     member, wanted = fix
-    family = next(f for f in artwork.groups[number].families if any(s.rgb == member for s in f.swatches))
+    family = next(
+        f for f in artwork.groups[number].families if any(s.rgb == member for s in f.swatches)
+    )
     return as_rgb(follow(octets([family.color]), octets(member), octets(wanted))[0].tolist())
 
 

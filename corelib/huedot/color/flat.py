@@ -8,12 +8,13 @@ import numpy as np
 
 from huedot import limits
 from huedot.arrays import Bytes, Flags, Ints, floats, ints, octets
-from huedot.bitmap import opaque_colors
 from huedot.color.clusters import kmeans, nearest
+from huedot.color.spaces import squared_distances
 from huedot.kernels.unmix import unmix
 
 SAMPLE = 60_000
-NOISE = 9.0  # RGB distance that compression may move a flat colour by
+# The RGB distance by which a flat colour may stray: in a lossless file, and in a JPEG.
+NOISES = (9.0, 30.0)
 REACH = 3  # pixels that a soft edge may span, each way
 
 
@@ -28,20 +29,23 @@ class FlatPicture:
 
     @classmethod
     def of(cls, pixels: Bytes) -> Self:
-        palette, flat = find_palette(pixels)
+        palette, noise = find_palette(pixels)
         rows = pixels.reshape(-1, pixels.shape[2])
-        labels, solid = _solid_labels(pixels, palette)
+        labels, solid = _solid_labels(pixels, palette, noise or NOISES[0])
         nearby = _spread(solid.astype(np.uint32) << labels.astype(np.uint32)).ravel()
         blends = ints(labels.ravel()) * ((len(palette) + 1) * 256)
         soft = np.flatnonzero(~solid)
         blends[soft], errors = unmix(octets(rows[soft, :3]), nearby[soft], floats(palette))
         shown = np.ones(len(rows), bool) if rows.shape[1] == 3 else rows[:, 3] >= 128
-        strays = ((errors > 25) | (nearby[soft] == 0))[shown[soft]].sum()
-        return cls(pixels, palette, blends.reshape(labels.shape), flat and strays < 0.04 * shown.sum())
+        strays = ((errors > 16 + noise) | (nearby[soft] == 0))[shown[soft]].sum()
+        flat = bool(noise and strays < 0.04 * shown.sum())
+        return cls(pixels, palette, blends.reshape(labels.shape), flat)
 
     def reduced(self, most_pixels: int) -> Self:
         step = int(np.sqrt(self.blends.size / most_pixels)) or 1
-        return type(self)(self.pixels[::step, ::step], self.palette, self.blends[::step, ::step], self.is_flat)
+        return type(self)(
+            self.pixels[::step, ::step], self.palette, self.blends[::step, ::step], self.is_flat
+        )
 
     def painted(self, colors: Bytes, shaded: bool = True) -> Bytes:
         """With `colors` for the palette's. If `shaded`, light and shade that it misses are kept."""
@@ -60,14 +64,20 @@ class FlatPicture:
     def _shading(self) -> Ints | None:
         if self.is_flat:
             return None
-        missed = self.pixels[..., :3].astype(np.int16) - _blend_table(self.palette).take(self.blends, axis=0)[..., :3]
+        missed = (
+            self.pixels[..., :3].astype(np.int16)
+            - _blend_table(self.palette).take(self.blends, axis=0)[..., :3]
+        )
         shading: Ints = (missed[..., 0] + 2 * missed[..., 1] + missed[..., 2] + 2) >> 2
         return shading
 
 
 def _blend_table(colors: Bytes) -> Bytes:
     """Four channels, which are quicker to look up than three."""
-    ends, share = floats(np.c_[colors, np.full(len(colors), 255)]), floats(np.arange(256) / 255)[:, None]
+    ends, share = (
+        floats(np.c_[colors, np.full(len(colors), 255)]),
+        floats(np.arange(256) / 255)[:, None],
+    )
     first, second = ends[:, None, None], ends[None, :, None]
     return octets(first + share * (second - first) + 0.5).reshape(-1, 4)
 
@@ -76,64 +86,80 @@ def _codes(rgb: Bytes) -> Ints:
     return ints(rgb[..., 0]) << 16 | ints(rgb[..., 1]) << 8 | rgb[..., 2]
 
 
-def find_palette(pixels: Bytes) -> tuple[Bytes, bool]:
-    """The picture's colours, and whether its calm areas are all in those colours."""
+def find_palette(pixels: Bytes) -> tuple[Bytes, float]:
+    """The picture's colours, and how far its calm areas stray from them: 0 if it is not flat."""
     step = max(int(np.sqrt(pixels.shape[0] * pixels.shape[1] / SAMPLE)), 1)
     here = pixels[::step, ::step].astype(np.int16)
-    calm = np.ones(here.shape[:2], bool) if pixels.shape[2] == 3 else here[..., 3] > pixels[..., 3].max() // 2
-    shown, exact = here[calm, :3], calm.copy()
+    calm = (
+        np.ones(here.shape[:2], bool)
+        if pixels.shape[2] == 3
+        else here[..., 3] > pixels[..., 3].max() // 2
+    )
+    shown = here[calm, :3]
     for axis in (0, 1):
         beside = np.minimum(np.arange(0, pixels.shape[axis], step) + 1, pixels.shape[axis] - 1)
         other = pixels[beside, ::step] if axis == 0 else pixels[::step, beside]
-        change = abs(other - here).max(2)
-        calm &= change <= 4
-        exact &= change == 0
+        calm &= abs(other - here).max(2) <= 4
     if not len(shown):
-        return octets([[0, 0, 0]]), False
-    colors, explained = _commonest(octets(here[calm, :3] if calm.any() else shown))
-    if explained < 0.9:
-        centres = kmeans(floats(opaque_colors(pixels, 10_000)), 12, np.random.default_rng(0))[0]
-        return octets(np.unique(np.rint(centres), axis=0)), False
-    return _with_line_colors(colors, octets(shown)), True
+        return octets([[0, 0, 0]]), 0
+    for noise in NOISES:
+        if (colors := _peaks(octets(here[calm, :3] if calm.any() else shown), noise)) is not None:
+            return _with_line_colors(colors, octets(shown), 36 + noise), noise
+    centres = kmeans(floats(shown[:: len(shown) // 10_000 + 1]), 8, np.random.default_rng(0))[0]
+    return octets(np.unique(np.rint(centres), axis=0)), 0
 
 
-def _commonest(calm: Bytes) -> tuple[Bytes, float]:
-    """The peaks of the colour histogram, and the share of the pixels that lie close to one."""
+def _peaks(calm: Bytes, noise: float) -> Bytes | None:
+    """The peaks of the colour histogram, if nearly all the pixels lie close to one."""
     _, first, counts = np.unique(_codes(calm), return_index=True, return_counts=True)
     colors, left = floats(calm[first]), counts.astype(float)
-    peaks, close = [], 0.0
-    while len(peaks) < limits.GROUPS and left.max() >= (max(3e-4 * len(calm), 2) if peaks else 0):
+    peaks: list[int] = []
+    close = 0.0
+    while len(peaks) < limits.GROUPS and left.any():
         peak = int(left.argmax())
         gaps = np.linalg.norm(colors - colors[peak], axis=1)
-        close += left[gaps <= NOISE / 2].sum()
+        size = left[gaps <= noise / 2].sum()
+        if peaks and size < max(noise**2 * 4e-6 * len(calm), 2):
+            break
+        close += size
         # Compression scatters a colour into many rare ones; a common one is a choice.
-        left[(gaps <= NOISE / 2) | ((gaps <= 2 * NOISE) & (counts < 0.01 * len(calm)))] = 0
+        left[
+            (gaps <= noise / 2)
+            | ((gaps <= 2 * noise) & (counts < 0.05 * counts[peak] + 0.01 * len(calm)))
+        ] = 0
         peaks.append(peak)
-    return octets(colors[peaks]), close / len(calm)
+    # A gradient is covered too, but by a chain of peaks that few of its pixels match exactly.
+    links = (squared_distances(colors[peaks], colors[peaks]) < (2.5 * noise) ** 2).sum() - len(
+        peaks
+    )
+    chained = links > 4 and counts[peaks].sum() < 0.9 * len(calm)
+    return octets(colors[peaks]) if close >= 0.9 * len(calm) and not chained else None
 
 
-def _with_line_colors(palette: Bytes, shown: Bytes) -> Bytes:
+def _with_line_colors(palette: Bytes, shown: Bytes, tolerance: float) -> Bytes:
     """Add the colours of lines too thin to have a calm inside."""
     sample = octets(shown[:: max(len(shown) // 15_000, 1)])
     anywhere = np.full(len(sample), 2**32 - 1, np.uint32)
     while len(palette) < limits.GROUPS:
         errors = unmix(sample, anywhere[: len(sample)], floats(palette))[1]
-        if (errors > 45).sum() < 0.004 * len(anywhere):
+        if (errors > tolerance).sum() < 0.004 * len(anywhere):
             break
-        sample, errors = sample[errors > 45], errors[errors > 45]
+        sample, errors = sample[errors > tolerance], errors[errors > tolerance]
         palette = np.vstack([palette, sample[errors.argsort()[len(errors) * 19 // 20]]])
     return palette
 
 
-def _solid_labels(pixels: Bytes, palette: Bytes) -> tuple[Bytes, Flags]:
+def _solid_labels(pixels: Bytes, palette: Bytes, noise: float) -> tuple[Bytes, Flags]:
     """Each pixel's nearest colour, and whether it and its four neighbours are just that colour."""
     codes = _codes(pixels).ravel()
     # Flat pictures are mostly long runs, and only the first pixel of each needs a search.
     starts = np.flatnonzero(np.diff(codes, prepend=-1))
     colors = floats(pixels.reshape(len(codes), -1)[starts, :3])
     closest = nearest(colors, floats(palette))
-    near = ((colors - palette[closest]) ** 2).sum(1) <= NOISE**2
-    marks = np.repeat(octets(np.where(near, closest, 255)), np.diff(starts, append=len(codes))).reshape(pixels.shape[:2])
+    near = ((colors - palette[closest]) ** 2).sum(1) <= noise**2
+    marks = np.repeat(
+        octets(np.where(near, closest, 255)), np.diff(starts, append=len(codes))
+    ).reshape(pixels.shape[:2])
     solid = marks < 255
     if pixels.shape[2] == 4:
         solid &= pixels[..., 3] > 0

@@ -27,7 +27,8 @@ def as_palette(colors: Iterable[Color]) -> Bytes:
     distinct = list(dict.fromkeys(map(as_rgb, colors)))
     if not 0 < len(distinct) <= limits.PALETTE_COLORS:
         raise HuedotError(
-            f"A palette needs 1 to {limits.PALETTE_COLORS} colours, and this one has {len(distinct)}."
+            f"A palette needs 1 to {limits.PALETTE_COLORS} colours, and this one has "
+            f"{len(distinct)}."
         )
     return octets(distinct)
 

@@ -20,7 +20,9 @@ def _shade_space(colors: Bytes) -> Floats:
     return floats(np.c_[0.55 * lab[:, 0], lab[:, 1:] * (48 / (chroma + 32))[:, None]])
 
 
-def merge_shades(colors: Bytes, areas: Floats, blended: list[tuple[int, int]], most: int, exact: bool) -> Ints:
+def merge_shades(
+    colors: Bytes, areas: Floats, blended: list[tuple[int, int]], most: int, exact: bool
+) -> Ints:
     """Number each colour's group, by Ward's method.
 
     There are `most` groups if `exact` and the colours allow, and otherwise as many as suit, up to
@@ -28,7 +30,9 @@ def merge_shades(colors: Bytes, areas: Floats, blended: list[tuple[int, int]], m
     """
     points, labels = _shade_space(colors), np.arange(len(colors))
     if len(colors) > FIRST_CLUSTERS:
-        labels = np.unique(kmeans(points, FIRST_CLUSTERS, np.random.default_rng(0), 4)[1], return_inverse=True)[1]
+        labels = np.unique(
+            kmeans(points, FIRST_CLUSTERS, np.random.default_rng(0), 4)[1], return_inverse=True
+        )[1]
     count = int(labels.max()) + 1
     # The root lets a small accent hold out against large neighbours.
     weights = np.bincount(labels, areas + 1e-5)
@@ -78,7 +82,9 @@ def follow(shades: Bytes, old: Bytes, new: Bytes) -> Bytes:
     turn = np.exp(1j * np.angle(now * was.conjugate() + 30))
     scale = min((abs(now) + 10) / (abs(was) + 10), 1)
     chroma = now + (lab[:, 1] + 1j * lab[:, 2] - was) * turn * scale
-    moved = lab_to_bytes(np.c_[after[0] + lighter * np.where(lighter > 0, up, down), chroma.real, chroma.imag])
+    moved = lab_to_bytes(
+        np.c_[after[0] + lighter * np.where(lighter > 0, up, down), chroma.real, chroma.imag]
+    )
     moved[(shades == old).all(1)] = new
     return moved
 

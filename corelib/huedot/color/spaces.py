@@ -21,7 +21,7 @@ def from_bytes(colors: ArrayLike) -> Floats:
 
 
 def to_bytes(srgb: Floats) -> Bytes:
-    return (srgb.clip(0, 1) * 255 + 0.5).astype(np.uint8)
+    return np.asarray(srgb.clip(0, 1) * 255 + 0.5, np.uint8)
 
 
 def srgb_to_linear(srgb: ArrayLike) -> Floats:
@@ -47,6 +47,11 @@ def bytes_to_lab(colors: ArrayLike) -> Floats:
 
 def lab_to_bytes(lab: ArrayLike) -> Bytes:
     return to_bytes(lab_to_srgb(lab))
+
+
+def with_chroma(lab: Floats) -> Floats:
+    """L, a, b and then chroma."""
+    return np.concatenate([lab, np.hypot(lab[..., 1:2], lab[..., 2:])], axis=-1)
 
 
 def rgb_grid(side: int) -> Floats:

@@ -19,25 +19,29 @@ def parse_css(text: str) -> tuple[Rgb, float] | None:
     """The sRGB colour and alpha that `text` spells, or None if it is no colour."""
     if _HEX.fullmatch(text):
         digits = text[1:] if len(text) > 5 else "".join(digit * 2 for digit in text[1:])
-        red, green, blue, alpha = bytes.fromhex(digits.ljust(8, "f"))
-        return (red, green, blue), alpha / 255
+        red, green, blue, opacity = bytes.fromhex(digits.ljust(8, "f"))
+        return (red, green, blue), opacity / 255
 
+    try:
+        levels, alpha = _named_or_functional(text)
+    except (ValueError, OverflowError):
+        return None
+    red, green, blue = (int(min(1, max(0, level)) * 255 + 0.5) for level in levels)
+    return (red, green, blue), alpha
+
+
+def _named_or_functional(text: str) -> tuple[Iterable[float], float]:
     from tinycss2.color4 import parse_color
 
     color = parse_color(text)
-    if color is None or isinstance(color, str):
-        return None
-    if color.space in ("srgb", "hsl", "hwb"):
-        levels = color.to("srgb").coordinates
-    else:
-        import coloraide  # slow to load, and needed for wide-gamut spellings alone
+    if color and not isinstance(color, str) and color.space in ("srgb", "hsl", "hwb"):
+        return color.to("srgb").coordinates, color.alpha
+    if "(" not in text:
+        raise ValueError(text)
+    import coloraide  # slow to load, and needed for the newest spellings alone
 
-        try:
-            levels = coloraide.Color(text).convert("srgb").coords(nans=False)
-        except (ValueError, OverflowError):
-            return None
-    red, green, blue = (int(min(1, max(0, level)) * 255 + 0.5) for level in levels)
-    return (red, green, blue), color.alpha
+    modern = coloraide.Color(text)
+    return modern.convert("srgb").coords(nans=False), modern.alpha(nans=False)
 
 
 def as_rgb(color: Color) -> Rgb:

@@ -53,7 +53,8 @@ class Canvas:
 
     def cells(self, x: Floats, y: Floats) -> Ints:
         """Flat indices of the cells that hold these points."""
-        return y.astype(np.intp) * self.lab.shape[1] + x.astype(np.intp)
+        cells: Ints = y.astype(np.intp) * self.lab.shape[1] + x.astype(np.intp)
+        return cells
 
 
 def opaque_share(pixels: Bytes) -> float:

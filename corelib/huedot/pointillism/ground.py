@@ -3,10 +3,10 @@
 import numpy as np
 
 from huedot.arrays import Bytes, floats, octets
-from huedot.color.spelling import WHITE, Color, as_rgb
 from huedot.bitmap import resized
 from huedot.color.clusters import kmeans
 from huedot.color.spaces import from_bytes, to_bytes
+from huedot.color.spelling import WHITE, Color, as_rgb
 from huedot.pointillism.canvas import Canvas
 from huedot.pointillism.filters import blur
 

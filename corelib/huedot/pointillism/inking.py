@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from huedot import limits
-from huedot.arrays import Bytes, Floats, Ints, floats, ints, octets
+from huedot.arrays import Bytes, Floats, floats, ints, octets
 from huedot.color.palettes import as_palette
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes
 from huedot.color.spelling import as_rgb

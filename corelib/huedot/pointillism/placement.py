@@ -8,8 +8,8 @@ from huedot.arrays import Floats, Ints, floats, ints
 from huedot.kernels.poisson import throw_darts
 
 # The share of the plane that discs of half the least distance cover. Random darts jam at 0.547.
-UNION_PACKING = 0.47
-CLASS_PACKING = 0.25
+UNION_PACKING = 0.43
+CLASS_PACKING = 0.21
 ROUNDS = 60
 WIDEST_SPACING = 12  # times the narrowest; bounds how far a dart must look
 
@@ -62,9 +62,8 @@ def place(
     rows, columns = np.divmod(aimed, density.shape[1])
     aims = floats(np.c_[columns + 0.5, rows + 0.5, 0.5 + spacing.ravel()[aimed]])
     narrowest = float(spacing[spacing > 0].min())
-    least_grain = np.sqrt(
-        density.size / count / 60
-    )  # keeps the kernel's grids in step with `count`
+    # This floor keeps the kernel's grids in step with `count`.
+    least_grain = np.sqrt(density.size / count / 60)
     distances = distance_matrices(shares)
     while True:
         x, y, kind = throw_darts(
@@ -83,4 +82,5 @@ def place(
             return Samples(
                 x, y, kind, spacing[y.astype(int), x.astype(int)], float(distances.min())
             )
+        # Slivers of density, as on a ragged rim, have less room than their area suggests.
         distances *= 0.98 * np.sqrt(max(len(x) / count, 0.25))

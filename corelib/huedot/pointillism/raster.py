@@ -19,6 +19,6 @@ def rasterise(dots: Dots, size: tuple[int, int], ground: Bytes | None) -> Bytes:
     in_slices(lambda rows: draw_dots(geometry, colors, rows.start, rows.stop, canvas), size[1])
     if dots.opacity == 1 and canvas[..., 3].min() == 255:
         return canvas[..., :3]
-    pixels = np.array(Image.frombuffer("RGBa", size, canvas.data, "raw", "RGBa", 0, 1).convert("RGBA"))
+    pixels = np.array(Image.frombytes("RGBa", size, canvas).convert("RGBA"))
     pixels[..., 3] = np.rint(np.arange(256) * dots.opacity).astype(np.uint8)[pixels[..., 3]]
     return pixels

@@ -50,11 +50,11 @@ def _best_shares(linear: Floats, inks: Floats, rounds: int) -> Floats:
         shares[rows, more] += step
         shares[rows, less] -= step
         error += step[:, None] * moves[rows, more]
-    return shares
+    return floats(shares)
 
 
 def separate(colors: Bytes, inks: Bytes, paper: Bytes) -> Floats:
-    """For (n, 3) colours: the share of the area that each ink, and lastly the paper, should show."""
+    """For each colour: the share of its area that each ink, and lastly the paper, should show."""
     scaled = from_bytes(colors) * (GRID - 1)
     cell = np.minimum(scaled.astype(np.intp), GRID - 2)
     knots = srgb_to_linear(rgb_grid(GRID))

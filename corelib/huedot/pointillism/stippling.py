@@ -19,7 +19,6 @@ from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import DEFAULT_DOTS, Technique
 
 
-
 def stipple(
     pixels: Bytes,
     dots: int = DEFAULT_DOTS,

@@ -41,7 +41,7 @@ def crowding(contours: Contours, detail: float) -> Floats:
 def stacking_bands(strength: Floats, rng: np.random.Generator) -> Ints:
     """Contour dots go on last; the paper paints them first, which buries them."""
     height = 0.65 * rng.random(len(strength), np.float32) + 0.35 * strength
-    return np.minimum(height * BANDS, BANDS - 1).astype(np.uint8)
+    return np.asarray(np.minimum(height * BANDS, BANDS - 1), np.uint8)
 
 
 def ellipses(x: Floats, y: Floats, radius: Floats, aspect: Floats, angle: Floats) -> Floats:

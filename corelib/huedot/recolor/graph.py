@@ -18,7 +18,12 @@ from huedot.recolor.style import LEARNED_FACTORS, PAIRWISE, UNARY, PatternStyle
 from huedot.recolor.template import Template
 
 FACTORS = (*LEARNED_FACTORS, "near", "match", "color_vision")
-_FLAWS = floats([{"visibility": 7, "separation": 1.7, "range": 1.2, "color_vision": 1}.get(name, 0) for name in FACTORS])
+_FLAWS = floats(
+    [
+        {"visibility": 7, "separation": 1.7, "range": 1.2, "color_vision": 1}.get(name, 0)
+        for name in FACTORS
+    ]
+)
 KNOTS = floats(np.linspace(0, 1, 33)[:, None])
 COLOR_VISION_WEIGHT = 60.0
 
@@ -40,7 +45,9 @@ class FactorGraph:
             [*style.arrays["weights"], 1, 1, COLOR_VISION_WEIGHT * constraints.color_vision]
         )
         layers, role = style.arrays, roles(template)
-        free_areas = template.areas * [group not in constraints.locks for group in range(template.groups)]
+        free_areas = template.areas * [
+            group not in constraints.locks for group in range(template.groups)
+        ]
         self.energy = Energy(
             describer=style.describer,
             weights=self.weights,

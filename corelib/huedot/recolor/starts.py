@@ -37,14 +37,14 @@ def draw_starts(graph: FactorGraph, count: int, rng: np.random.Generator) -> Byt
 
     drawn = draw_palettes(graph.style, count, rng)
     background = template.features.background
-    order = [background, *(g for g in template.by_size if g != background)]
+    places = [background, *(g for g in template.by_size if g != background)]
     slots = np.c_[np.zeros(count, int), 1 + rng.random((count, 4)).argsort(1)]
     slots = np.c_[slots, rng.integers(5, size=(count, max(groups - 5, 0)))][:, :groups]
     picked = np.take_along_axis(drawn, slots[..., None], 1)
     # Groups past the fifth take tints and shades, so that the palette stays one family.
     picked[:, 5:, 0] += rng.normal(0, 18, picked[:, 5:, 0].shape)
     lab = np.empty_like(picked)
-    lab[:, order] = picked
+    lab[:, places] = picked
     if constraints.near:
         pull = min(constraints.near * 10, 1) * 20**2 / (20**2 + constraints.wander**2)
         jitter = rng.normal(0, constraints.wander, lab.shape)

@@ -34,7 +34,7 @@ SHAPES: store.Shapes = {
     "hue_adjacent": ("hues", "hues", 2),
     "compatibility": (THEME_FEATURES + 1,),
     "weights": (len(LEARNED_FACTORS),),
-    "tone": (4,),  # mean lightness and chroma, then one over the spread of each
+    "tone": (2, 4),  # mean L, a, b and chroma; then one over the spread of each
     "palette_shares": ("components",),
     "palette_means": ("components", 15),
     "palette_roots": ("components", 15, 15),

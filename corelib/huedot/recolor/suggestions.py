@@ -126,7 +126,7 @@ def diversify(
     variety: float,
     descending: bool = False,
 ) -> list[int]:
-    """Maximal marginal relevance: trade score against area-weighted Lab distance from earlier picks.
+    """Maximal marginal relevance: trade score against Lab distance, by area, from earlier picks.
 
     With `descending`, no pick outscores an earlier one, so that the list is best first and
     every prefix of it is varied.

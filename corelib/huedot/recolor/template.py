@@ -108,7 +108,7 @@ def _resampled(labels: Ints) -> Ints:
     width, height = fitted(labels.shape[1], labels.shape[0], WORKING_PIXELS)
     rows = ((np.arange(height) + 0.5) * labels.shape[0] / height).astype(int)
     columns = ((np.arange(width) + 0.5) * labels.shape[1] / width).astype(int)
-    return labels[np.ix_(rows, columns)]
+    return ints(labels[np.ix_(rows, columns)])
 
 
 def _busyness(labels: Ints) -> float:

@@ -154,7 +154,9 @@ class Cascade:
                 ):
                     if rival and name in PAINTS and declaration.value.startswith("color("):
                         shown = parse_paint(rival.value)
-                        declaration = declaration._replace(fallback=rival.value if shown and shown.rgb else "")
+                        declaration = declaration._replace(
+                            fallback=rival.value if shown and shown.rgb else ""
+                        )
                     winners[name] = declaration
         return winners
 

@@ -32,7 +32,7 @@ def _local_name(tag: object) -> str:
 
 def kind(element: Element) -> str:
     """An SVG element's name, with or without its namespace; "" for anything else."""
-    return _local_name(element.tag)
+    return _local_name(element.tag)  # type: ignore[arg-type]  # lxml never gives a bytearray
 
 
 def href(element: Element) -> str:
@@ -52,7 +52,7 @@ def is_locked(element: Element) -> bool:
 class _NothingOutside(etree.Resolver):
     """With ids left unchecked, libxml2 would load the DTD that a DOCTYPE names."""
 
-    def resolve(self, url: str, public_id: str, context: Any) -> Any:
+    def resolve(self, url: str | None, public_id: str | None, context: Any) -> Any:
         return self.resolve_string(b" ", context)
 
 

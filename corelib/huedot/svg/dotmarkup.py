@@ -6,7 +6,6 @@ from itertools import pairwise
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, Ints, octets
-from huedot.color.spelling import Rgb, to_hex
 from huedot.kernels import svgtext
 
 MOST_AUTO_ELLIPSES = 20_000
@@ -46,7 +45,9 @@ def mosaic_markup(tiles: Bytes, size: tuple[float, float]) -> bytes:
         return b""
     codes = np.where(solid, tiles[..., :3] @ [65536, 256, 1], -1)
     usual = np.sort(codes[solid])[solid.sum() // 2]
-    paths = _tile_paths(np.where(solid, usual, -1)) + _tile_paths(np.where(codes == usual, -1, codes))
+    paths = _tile_paths(np.where(solid, usual, -1)) + _tile_paths(
+        np.where(codes == usual, -1, codes)
+    )
     scale = f"scale({size[0] / columns:.9g} {size[1] / rows:.9g})"
     return f'<g transform="{scale}">{paths}</g>\n'.encode()
 

@@ -23,7 +23,8 @@ def check_expansion(document: Document, starts: Iterable[Element], edges: Edges)
             if sizes[element] > limits.RENDERED_ELEMENTS or depths[element] > 2 * limits.NESTING:
                 raise HuedotError(
                     f"The clones, patterns or markers in {document.name} expand past the limit of "
-                    f"{limits.RENDERED_ELEMENTS:,} objects or nest too deeply; unlink or remove some."
+                    f"{limits.RENDERED_ELEMENTS:,} objects or nest too deeply; "
+                    "unlink or remove some."
                 )
         elif element not in sizes:
             sizes[element] = depths[element] = 0

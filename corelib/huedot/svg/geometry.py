@@ -53,7 +53,9 @@ class Box(NamedTuple):
         top = max(other.y - self.y, 0)
         right = max(self.x + self.width - other.x - other.width, 0)
         bottom = max(self.y + self.height - other.y - other.height, 0)
-        return Box(self.x + left, self.y + top, self.width - left - right, self.height - top - bottom)
+        return Box(
+            self.x + left, self.y + top, self.width - left - right, self.height - top - bottom
+        )
 
     def transformed(self, matrix: Floats) -> "Box":
         """By a matrix that only scales and moves."""
@@ -152,7 +154,7 @@ def all_pages(root: Element) -> Box:
 
 
 def user_space(element: Element) -> tuple[Floats, Box]:
-    """The matrix from the element's own user units to CSS pixels, and what its percentages are of."""
+    """The matrix from the element's user units to CSS pixels, and what its percentages are of."""
     root, *inner = reversed([element, *element.iterancestors()])
     matrix, reference = user_to_page(root), view_box(root) or page_box(root)
     for step in inner:

@@ -13,7 +13,7 @@ from huedot.svg.document import Document, Element, href, is_locked, kind
 from huedot.svg.expansion import check_clones
 from huedot.svg.geometry import Box, affine, fit, length, parse_transform, user_space
 from huedot.svg.links import read_bitmap
-from huedot.svg.scene import KEPT, Node, Role, Scene
+from huedot.svg.scene import KEPT, Link, Node, Role, Scene
 
 SOURCE = "data-huedot-source"
 """On a stipple layer: the id of the hidden image that it stands for."""
@@ -81,7 +81,7 @@ def _place(scene: Scene, image: Element, node: Node, layer: Element | None) -> P
     matrix, reference = user_space(image)
     own = affine() if layer is None else parse_transform(image.get("transform", ""))
     if node.link and node.link.clone:
-        outer = node.link
+        outer: Link | None = node.link
         matrix = user_space(node.element)[0]
         while outer and outer.clone and (holder := outer.target.getparent()) is not None:
             matrix = (

@@ -173,5 +173,6 @@ class LayerWriter:
 
 
 def blank_page(size: tuple[float, float]) -> Document:
-    page = f'<svg xmlns="{SVG}" xmlns:inkscape="{INKSCAPE}" width="{size[0]:.9g}" height="{size[1]:.9g}" viewBox="{Box(0, 0, *size)}"/>'
+    page = f'<svg xmlns="{SVG}" xmlns:inkscape="{INKSCAPE}" viewBox="{Box(0, 0, *size)}"'
+    page += f' width="{size[0]:.9g}" height="{size[1]:.9g}"/>'
     return Document(page.encode(), "The picture")

@@ -41,16 +41,13 @@ def read_bitmap(document: Document, image: Element) -> Bitmap:
     local = re.sub(r"^file:(//(localhost)?(?=/))?(/(?=[a-z]:))?", "", link, flags=re.IGNORECASE)
     if re.match(r"[a-z][a-z\d+.-]+:|[/\\]{2}", unquote(local), re.IGNORECASE):
         raise HuedotError(
-            f"{image_name(image)} links to {link[:80]!r}, and Huedot never uses the network; embed it."
+            f"{image_name(image)} links to {link[:80]!r}, and Huedot never uses the network; "
+            "embed it."
         )
     names = [unquote(local), local, image.get(f"{{{SODIPODI}}}absref", "")]
-    for name in names:
-        for folder in document.folders:
-            if (
-                name
-                and not name.startswith(("//", "\\\\"))
-                and os.path.isfile(path := folder / name)
-            ):
+    for name in (name for name in names if name and not name.startswith(("//", "\\\\"))):
+        for path in (folder / name for folder in document.folders):
+            if os.path.isfile(path):  # noqa: PTH113 (pathlib's raises on an overlong name)
                 return Bitmap(read_file(path), str(path))
     raise HuedotError(
         f"{image_name(image)} links to {link[:200]!r}, which is missing; relink or embed it."

@@ -9,10 +9,16 @@ BY_COLOR = 0
 """The part whose colours are grouped by likeness. Each later part is one group."""
 
 
-def divide(document: Document, selection: Sequence[Element], split: Sequence[Element], by: str, most: int) -> dict[Element, int]:
+def divide(
+    document: Document, selection: Sequence[Element], split: Sequence[Element], by: str, most: int
+) -> dict[Element, int]:
     """`by` is color, group, layer or object. Past `most` parts, units share them in turn."""
     parts = {document.root: KEPT if selection else BY_COLOR} | dict.fromkeys(selection, BY_COLOR)
-    units = [] if by == "color" else [unit for top in selection or [document.root] for unit in _units(top, by)]
+    units = (
+        []
+        if by == "color"
+        else [unit for top in selection or [document.root] for unit in _units(top, by)]
+    )
     units = [unit for unit in dict.fromkeys(units) if unit not in split]
     first = 2 if split else 1
     room = max(most - first + 1, 1)

@@ -1,11 +1,8 @@
 """Rendering by resvg. It reads any file that a link names, so give it only our own markup."""
 
-import io
 import sys
 
-import numpy as np
 import resvg_py
-from PIL import Image
 
 from huedot.arrays import Bytes
 from huedot.bitmap import decode_png
@@ -18,7 +15,8 @@ _SANS = "DejaVu Sans" if sys.platform == "linux" else "Arial"
 
 
 def framed(markup: bytes, frame: Box, size: tuple[int, int]) -> bytes:
-    start = f'<svg xmlns="{SVG}" width="{size[0]}" height="{size[1]}" viewBox="{frame}" preserveAspectRatio="none">'
+    start = f'<svg xmlns="{SVG}" width="{size[0]}" height="{size[1]}"'
+    start += f' viewBox="{frame}" preserveAspectRatio="none">'
     return start.encode() + markup + b"</svg>"
 
 

@@ -177,7 +177,7 @@ class Scene:
         )
         if filled:
             self._paint(node, node.values["fill"], part)
-        # An outline round a part's fill stays grouped by its colour, or it would vanish into the fill.
+        # A part's outlines stay grouped by colour, or they would vanish into its fill.
         self._paint(node, node.values["stroke"], min(part, 0) if filled else part)
         for marker in MARKERS if name in SHAPES else ():
             if marker in node.values:

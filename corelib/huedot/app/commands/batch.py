@@ -49,8 +49,12 @@ def output_folder(arguments: Namespace, several: bool) -> Path | None:
     output: Path | None = arguments.output
     if output is None or not (several or len(arguments.files) > 1 or output.is_dir()):
         return None
-    if not output.is_dir() and (output.exists() or output.suffix.lower() in (".svg", ".svgz", ".png")):
-        raise HuedotError(f"There are several results, and {output} is not a folder; give -o a folder.")
+    if not output.is_dir() and (
+        output.exists() or output.suffix.lower() in (".svg", ".svgz", ".png")
+    ):
+        raise HuedotError(
+            f"There are several results, and {output} is not a folder; give -o a folder."
+        )
     return output
 
 

@@ -19,8 +19,14 @@ from huedot.files import write_files
 def groups(arguments: Namespace) -> int:
     def job(path: Path, stem: str) -> Report:
         found = Artwork(read_source(path), Grouping.among(vars(arguments))).groups
-        facts = [{"color": g.name, "area": round(g.area, 5), "members": list(map(to_hex, g.members))} for g in found]
-        lines = (f"{chip(g.name)} {g.area:6.1%}  {' '.join(map(to_hex, g.members[1:]))}".rstrip() for g in found)
+        facts = [
+            {"color": g.name, "area": round(g.area, 5), "members": list(map(to_hex, g.members))}
+            for g in found
+        ]
+        lines = (
+            f"{chip(g.name)} {g.area:6.1%}  {' '.join(map(to_hex, g.members[1:]))}".rstrip()
+            for g in found
+        )
         return Report({"groups": facts}, lines)
 
     return for_each_file(arguments, job)
@@ -31,9 +37,14 @@ def score(arguments: Namespace) -> int:
         artwork = Artwork(read_source(path), Grouping.among(vars(arguments)))
         parts = present_scores(artwork, Wishes.among(vars(arguments)))
         total, size = sum(parts.values()), sum(map(abs, parts.values())) or 1
-        lines = [f"{name:27} {part:7.2f} {abs(part) / size:5.0%}" for name, part in parts.items() if part]
+        lines = [
+            f"{name:27} {part:7.2f} {abs(part) / size:5.0%}" for name, part in parts.items() if part
+        ]
         shares = {name: abs(part) / size for name, part in parts.items()}
-        return Report({"score": total, "factors": parts, "shares": shares}, [f"{'score':27} {total:7.2f}", *lines])
+        return Report(
+            {"score": total, "factors": parts, "shares": shares},
+            [f"{'score':27} {total:7.2f}", *lines],
+        )
 
     return for_each_file(arguments, job)
 
@@ -43,14 +54,20 @@ def recolor(arguments: Namespace) -> int:
     folder, changes = output_folder(arguments, arguments.n > 1), replacements(arguments.set)
     asked = wishes.lock or wishes.palette or wishes.near or wishes.match or arguments.sheet
     if changes and (asked or arguments.n != 1):
-        raise HuedotError("--set makes no suggestions; leave out -n, --lock, --palette, --near, --match and --sheet.")
+        raise HuedotError(
+            "--set makes no suggestions; "
+            "leave out -n, --lock, --palette, --near, --match and --sheet."
+        )
     sheet_suffix = arguments.sheet and output_format(arguments.sheet)
 
     def job(path: Path, stem: str) -> Report:
         source = read_source(path)
         allowed = suffixes_for(source)
         if folder:
-            targets = [folder / f"{stem}-{number:02}{allowed[0]}" for number in range(1, min(arguments.n, 999) + 1)]
+            targets = [
+                folder / f"{stem}-{number:02}{allowed[0]}"
+                for number in range(1, min(arguments.n, 999) + 1)
+            ]
             spare_inputs(arguments, targets)
         else:
             targets = [arguments.output] if arguments.output else []
@@ -58,7 +75,9 @@ def recolor(arguments: Namespace) -> int:
         if changes:
             data = with_replaced(source, grouping, changes, suffix)
             write_files(((target, data) for target in targets), folder)
-            return _report([(None, {to_hex(old): to_hex(new) for old, new in changes.items()})], targets)
+            return _report(
+                [(None, {to_hex(old): to_hex(new) for old, new in changes.items()})], targets
+            )
         found = suggest_for(Artwork(source, grouping), arguments.n, wishes)
         sheets = []
         if sheet := arguments.sheet:
@@ -78,6 +97,10 @@ def _report(results: list[tuple[float | None, dict[str, str]]], targets: list[Pa
     for number, (value, colors) in enumerate(results):
         file = str(targets[number]) if targets else None
         facts.append({"score": value, "colors": colors, "file": file})
-        words = ["" if value is None else f"{value:6.2f} ", *map(chip, colors.values()), f" {file or ''}"]
+        words = [
+            "" if value is None else f"{value:6.2f} ",
+            *map(chip, colors.values()),
+            f" {file or ''}",
+        ]
         lines.append(" ".join(words).rstrip())
     return Report({"suggestions": facts}, lines)

@@ -20,7 +20,9 @@ def styles(arguments: Namespace) -> int:
             complain(error)
             continue
         sources = [asdict(source) for source in style.sources]
-        facts.append({"name": name, "kind": style.kind, "description": style.description, "sources": sources})
+        facts.append(
+            {"name": name, "kind": style.kind, "description": style.description, "sources": sources}
+        )
         lines.append(f"{name} ({store.JOBS[style.kind]}): {style.description}")
         lines += [f"    {source.name}: {source.terms}" for source in style.sources]
     Report({"styles": facts}, map(one_line, lines)).show(arguments.json)
@@ -35,11 +37,22 @@ def train(arguments: Namespace) -> int:
         raise HuedotError(f"Cannot write {path}, as its folder does not exist; try another place.")
     skipped: list[HuedotError] = []
     with progress_bar("Learning") as progress:
-        style = train_style(arguments.kind, arguments.folder, arguments.base, arguments.seed, progress, skipped.append)
+        style = train_style(
+            arguments.kind,
+            arguments.folder,
+            arguments.base,
+            arguments.seed,
+            progress,
+            skipped.append,
+        )
     style.save(path)
     refresh_style_lists()
     for error in skipped:
         complain(f"Left out: {error}")
-    facts = {"file": str(path), "description": style.description, "skipped": list(map(str, skipped))}
+    facts = {
+        "file": str(path),
+        "description": style.description,
+        "skipped": list(map(str, skipped)),
+    }
     Report(facts, [f"{style.description}: {path}"]).show(arguments.json)
     return 0

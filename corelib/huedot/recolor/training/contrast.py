@@ -80,7 +80,9 @@ def fit_composition(
 
 def _samples(graph: FactorGraph, count: int, rng: np.random.Generator) -> Bytes:
     starts = draw_starts(graph, count, rng)
-    return run_chains(graph, starts, [rng.choice([0.05, 0.15, 0.4])], 150, rng, threaded=False)[:, 0]
+    return run_chains(graph, starts, [rng.choice([0.05, 0.15, 0.4])], 150, rng, threaded=False)[
+        :, 0
+    ]
 
 
 def compatible_colorings(graph: FactorGraph, count: int, rng: np.random.Generator) -> Bytes:
@@ -103,7 +105,14 @@ def _lesson(
         baselines = drawn[usual.score(drawn).argsort()[-120:]]
     else:
         baselines = compatible_colorings(graph, 6, rng)
-    return _Lesson(example, graph, roles(template), baselines, baselines if base else _samples(graph, 4, rng), base is not None)
+    return _Lesson(
+        example,
+        graph,
+        roles(template),
+        baselines,
+        baselines if base else _samples(graph, 4, rng),
+        base is not None,
+    )
 
 
 def _contest(lesson: _Lesson, strangers: Bytes, rng: np.random.Generator) -> Bytes:

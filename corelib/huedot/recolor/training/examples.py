@@ -23,7 +23,9 @@ def example_shares(examples: list[Example]) -> Floats:
     return shares
 
 
-def with_fewer_groups(example: Example, groups: int, weight: float, rng: np.random.Generator) -> Example:
+def with_fewer_groups(
+    example: Example, groups: int, weight: float, rng: np.random.Generator
+) -> Example:
     """Paint small groups as their main neighbours, to teach about patterns of few colours."""
     template = example.template
     kept = template.by_size[

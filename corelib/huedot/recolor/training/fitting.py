@@ -3,7 +3,7 @@
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, Progress, floats, ignore_progress
-from huedot.color.spaces import bytes_to_lab
+from huedot.color.spaces import bytes_to_lab, with_chroma
 from huedot.recolor.graph import FactorGraph
 from huedot.recolor.style import LEARNED_FACTORS, LEGIBILITY_FACTORS, PatternStyle
 from huedot.recolor.training.contrast import Schedule, fit_composition
@@ -19,19 +19,25 @@ PAPER_SHARE = 0.3
 # because it alone rests on what viewers like, and the rest on what artists do.
 FINAL_WEIGHTS = {"compatibility": 3.0, "visibility": 0.4, "separation": 0.6, "range": 1.4}
 BORROWED_WEIGHT = 1.0
-TONE_WEIGHT = 3.0
+TONE_WEIGHT = 2.0
 USUAL_PENALTY = 0.25
 FROM_NOTHING = Schedule(steps=1000, rate=0.01, decay=0.5)
 FROM_A_BASE = Schedule(steps=240, rate=0.005, decay=1.0)
 
 
-def fit_paper_model(start: PatternStyle, examples: list[Example], palettes: Bytes, rng: np.random.Generator) -> PatternStyle:
+def fit_paper_model(
+    start: PatternStyle, examples: list[Example], palettes: Bytes, rng: np.random.Generator
+) -> PatternStyle:
     """Lin et al.'s factors alone. `start` holds the colour names and the compatibility factor."""
-    style = fit_histograms(start.having(**initial_layers(rng), tone=_tone(examples)), examples, rng, adapt=False)
+    style = fit_histograms(
+        start.having(**initial_layers(rng), tone=_tone(examples)), examples, rng, adapt=False
+    )
     return fit_mixture(fit_paper_weights(style, examples, rng), palettes, rng)
 
 
-def add_composition(paper: PatternStyle, examples: list[Example], palettes: Bytes, rng: np.random.Generator) -> PatternStyle:
+def add_composition(
+    paper: PatternStyle, examples: list[Example], palettes: Bytes, rng: np.random.Generator
+) -> PatternStyle:
     """Our factors, on top of the paper's. `palettes` are artists', background first."""
     weights = paper.arrays["weights"] * PAPER_SHARE
     weights[LEARNED_FACTORS.index("composition")] = 1
@@ -42,7 +48,10 @@ def add_composition(paper: PatternStyle, examples: list[Example], palettes: Byte
             lessons.append(with_fewer_groups(example, groups, 0.2, rng))
         lessons += _borrowing(example, palettes)
     style = fit_composition(paper.having(weights=floats(weights)), lessons, FROM_NOTHING, rng)
-    final = [FINAL_WEIGHTS.get(name, weight) for name, weight in zip(LEARNED_FACTORS, weights, strict=True)]
+    final = [
+        FINAL_WEIGHTS.get(name, weight)
+        for name, weight in zip(LEARNED_FACTORS, weights, strict=True)
+    ]
     return style.having(weights=floats(final))
 
 
@@ -56,7 +65,12 @@ def _borrowing(example: Example, palettes: Bytes) -> list[Example]:
     return [Example(template, palettes[:, np.argsort(order)], BORROWED_WEIGHT)]
 
 
-def adapt_style(base: PatternStyle, examples: list[Example], rng: np.random.Generator, progress: Progress = ignore_progress) -> PatternStyle:
+def adapt_style(
+    base: PatternStyle,
+    examples: list[Example],
+    rng: np.random.Generator,
+    progress: Progress = ignore_progress,
+) -> PatternStyle:
     style = fit_histograms(base, examples, rng, adapt=True)
     style = adapt_mixture(style, background_first(examples))
     style = fit_composition(style, examples, FROM_A_BASE, rng, base, progress)
@@ -74,7 +88,6 @@ def _in_the_tone_of(style: PatternStyle, examples: list[Example]) -> PatternStyl
 
 
 def _tone(examples: list[Example]) -> Floats:
-    labs = [bytes_to_lab(example.colorings[0]) for example in examples]
-    tones = [e.template.areas @ np.c_[lab[:, 0], np.hypot(lab[:, 1], lab[:, 2])] for e, lab in zip(examples, labs, strict=True)]
+    tones = [e.template.areas @ with_chroma(bytes_to_lab(e.colorings[0])) for e in examples]
     spread = np.sqrt(np.var(tones, axis=0) + 20**2 / len(tones))  # a few examples prove little
-    return floats(np.r_[np.mean(tones, axis=0), 1 / spread])
+    return floats([np.mean(tones, axis=0), 1 / spread])

@@ -4,7 +4,7 @@ import numpy as np
 from sklearn.mixture import GaussianMixture
 
 from huedot.arrays import Bytes, Floats, floats
-from huedot.color.spaces import bytes_to_lab, squared_distances
+from huedot.color.spaces import bytes_to_lab, squared_distances, with_chroma
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.training.examples import Example
 
@@ -30,9 +30,8 @@ def _vectors(palettes: Bytes) -> Floats:
 
 
 def _tones(vectors: Floats) -> Floats:
-    """Lightness and chroma, of the background and of the rest."""
-    lab = vectors.reshape(-1, 5, 3)
-    tones = np.dstack([lab[..., 0], np.hypot(lab[..., 1], lab[..., 2])])
+    """The background's, and the mean of the rest."""
+    tones = with_chroma(vectors.reshape(-1, 5, 3))
     return floats(np.c_[tones[:, 0], tones[:, 1:].mean(1)])
 
 
@@ -52,12 +51,14 @@ def fit_mixture(style: PatternStyle, palettes: Bytes, rng: np.random.Generator) 
 
 
 def adapt_mixture(style: PatternStyle, palettes: Bytes) -> PatternStyle:
-    """Add a component around each palette, and favour the style's own that are like them in tone."""
+    """Add a component around each palette, and favour the style's own that are alike in tone."""
     own, arrays = _vectors(palettes), style.arrays
     closest = squared_distances(own, arrays["palette_means"]).argmin(1)
     tones = _tones(own)
-    unlikeness = (((_tones(arrays["palette_means"]) - tones.mean(0)) / (tones.std(0) + 2)) ** 2).sum(1)
-    kept = arrays["palette_shares"] * np.exp(np.maximum(unlikeness.min() - unlikeness, -30))
+    unlikeness = (
+        ((_tones(arrays["palette_means"]) - tones.mean(0)) / (tones.std(0) + 2)) ** 2
+    ).sum(1)
+    kept = arrays["palette_shares"] * np.exp(np.maximum((unlikeness.min() - unlikeness) / 2, -30))
     shares = np.r_[kept / kept.sum() * (1 - OWN_SHARE), np.full(len(own), OWN_SHARE / len(own))]
     return style.having(
         palette_shares=floats(shares),

@@ -1,0 +1,3 @@
+from huedot.arrays import Floats
+
+def convolve(picture: Floats, taps: Floats) -> Floats: ...

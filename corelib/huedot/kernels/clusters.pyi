@@ -1,0 +1,3 @@
+from huedot.arrays import Floats, Ints
+
+def nearest(points: Floats, channels: Floats) -> Ints: ...

@@ -1,0 +1,3 @@
+from huedot.arrays import Bytes, Floats
+
+def draw_dots(dots: Floats, colors: Bytes, first: int, last: int, canvas: Bytes) -> None: ...

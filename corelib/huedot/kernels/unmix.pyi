@@ -1,0 +1,3 @@
+from huedot.arrays import Bytes, Floats, Ints
+
+def unmix(pixels: Bytes, nearby: Ints, palette: Floats) -> tuple[Ints, Floats]: ...

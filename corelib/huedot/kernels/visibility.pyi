@@ -1,0 +1,3 @@
+from huedot.arrays import Bytes, Floats
+
+def uncovered(dots: Floats, picture: Bytes, zoom: int) -> tuple[Floats, Floats, Floats]: ...

@@ -1,0 +1,15 @@
+#!/bin/sh
+# Build Huedot in .venv and run the tests. Arguments go to pytest.
+set -eu
+cd "$(dirname "$0")/.."
+# shellcheck source=tools/virtualenv.sh
+. tools/virtualenv.sh
+
+make_virtualenv .venv
+if [ ! -f .venv/built ] || [ -n "$(find pyproject.toml cext -type f ! -name '*.c' -newer .venv/built)" ]; then
+    echo "Building Huedot, which takes a minute or two..."
+    rm -f cext/*.c
+    pip_install .venv/bin/python --editable ".[test]"
+    touch .venv/built
+fi
+exec .venv/bin/python -m pytest "$@"
