@@ -201,6 +201,8 @@ cdef class Energy:
             edge.terms[PAIR_TERM + i] = interpolate(&self.pairwise[p, i, 0], KNOTS, pairwise[i])
         # An edge that differs in hue alone is harder to see than its Lab distance says.
         apart = 200 * pairwise[0] * sqrtf(1 - <float>0.9 * pairwise[3])
+        # So is one between two deep shades, which glare washes out.
+        apart *= lower(<float>0.45 + upper(a.lab[0], b.lab[0]) / 80, 1)
         edge.terms[VISIBILITY_TERM] = self.contact[p] * shortfall(apart, VISIBLE)
         edge.terms[SEPARATION_TERM] = shortfall(apart, SEPARATE) * 2 / (self.groups - 1)
         if self.weights[COLOR_VISION_TERM]:

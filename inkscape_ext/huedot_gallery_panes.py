@@ -115,9 +115,8 @@ class Grid:
     def fill(self, take_focus: bool) -> None:
         cards = self._gallery.grid
         shape = cards[0].picture["width"] / cards[0].picture["height"]
-        width, columns = max(
-            (self._thumbnail_width(shape, columns), columns) for columns in range(2, 11)
-        )
+        columns = max(range(2, 11), key=partial(self._thumbnail_width, shape))
+        width = self._thumbnail_width(shape, columns)
         self._strips = []
         self._cells.set_max_children_per_line(columns)
         refill(self._cells, [self._cell(card, width) for card in cards])

@@ -19,7 +19,7 @@ def run_plainly(arguments: Sequence[str]) -> bytes:
     return result
 
 
-def has_gtk() -> bool:
+def start_gtk() -> bool:
     # GTK's chatter about themes and buses would otherwise pop up as an Inkscape error.
     with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), 2)
@@ -27,7 +27,10 @@ def has_gtk() -> bool:
         import huedot_gtk
     except (ImportError, ValueError):
         return False
-    return bool(huedot_gtk.Gtk.init_check([])[0])
+    if not huedot_gtk.Gtk.init_check([])[0]:
+        return False
+    huedot_gtk.follow_inkscapes_theme()
+    return True
 
 
 def gallery(arguments: Sequence[str]) -> bytes:
@@ -35,7 +38,7 @@ def gallery(arguments: Sequence[str]) -> bytes:
 
     worker = Worker(arguments)  # it warms up while GTK loads
     try:
-        if not has_gtk():
+        if not start_gtk():
             raise Failure(
                 "The Colour Gallery needs GTK 3 for Inkscape's Python (Debian: python3-gi and "
                 "gir1.2-gtk-3.0); Extensions > Huedot > Recolour works without it."
@@ -48,7 +51,7 @@ def gallery(arguments: Sequence[str]) -> bytes:
 
 
 def train(arguments: Sequence[str]) -> bytes:
-    if not has_gtk():
+    if not start_gtk():
         # Standard error is the only way left to tell the user that it worked.
         raise Failure(run_plainly(arguments).decode().rpartition("\n")[2])
     from huedot_training_window import watch
@@ -59,13 +62,8 @@ def train(arguments: Sequence[str]) -> bytes:
 
 def main(arguments: Sequence[str]) -> int:
     messages = os.fdopen(os.dup(2), "w", encoding="utf-8", errors="replace")
-    run = (
-        gallery
-        if "--action=gallery" in arguments
-        else train
-        if "--action=train" in arguments
-        else run_plainly
-    )
+    windows = {"--action=gallery": gallery, "--action=train": train}
+    run = next((windows[word] for word in arguments if word in windows), run_plainly)
     try:
         sys.stdout.buffer.write(run(arguments))
     except Failure as error:

@@ -10,7 +10,13 @@ from huedot_process import failure
 def watch(process: "subprocess.Popen[bytes]") -> None:
     dialog = Gtk.Dialog(title="Huedot Training", default_width=440, border_width=12)
     close = dialog.add_button("_Cancel", Gtk.ResponseType.CLOSE)
-    label = Gtk.Label(label="Learning from your pictures…", wrap=True, max_width_chars=60, xalign=0)
+    label = Gtk.Label(
+        label="Learning from your pictures…",
+        wrap=True,
+        width_chars=55,
+        max_width_chars=55,
+        xalign=0,
+    )
     bar = Gtk.ProgressBar(show_text=True, margin_top=8, margin_bottom=12)
     dialog.get_content_area().add(label)
     dialog.get_content_area().add(bar)
@@ -18,7 +24,7 @@ def watch(process: "subprocess.Popen[bytes]") -> None:
     def finished(summary: str) -> None:
         dialog.set_title("Huedot Training: Done")
         label.set_text(summary)
-        bar.set_fraction(1)
+        bar.hide()
         close.set_label("_Close")
 
     def follow() -> None:

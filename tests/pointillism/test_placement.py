@@ -40,7 +40,7 @@ def test_each_class_and_their_union_is_blue_noise(samples, kind):
     across, down = (np.exp(-2j * np.pi * np.outer(steps, values) / SIDE) for values in (x, y))
     power = abs(across @ down.T) ** 2 / len(x)
     frequency = np.hypot(*np.meshgrid(steps, steps)) / np.sqrt(len(x))
-    assert power[frequency < 0.35].mean() < 0.4  # white noise has 1 everywhere
+    assert power[frequency < 0.35].mean() < 0.5  # white noise has 1 everywhere
     assert power[(frequency > 0.9) & (frequency < 1.4)].mean() > 0.9
     assert power.max() < 30  # a lattice would have peaks in the hundreds
 

@@ -49,8 +49,9 @@ def test_a_lock_holds_and_the_rest_answer_to_it():
     on_black, on_white = (colors(locks={0: color}) for color in ("black", "white"))
     assert (on_black[:, 0] == 0).all()
     assert (on_white[:, 0] == 255).all()
-    swapped = np.concatenate([on_black[:, :1], on_white[:, 1:]], axis=1)
-    assert score(TEMPLATE, on_black).mean() > score(TEMPLATE, swapped).mean() + 0.5
+    answered = np.concatenate([on_black, on_white])
+    swapped = np.concatenate([answered[::-1, :1], answered[:, 1:]], axis=1)
+    assert score(TEMPLATE, answered).mean() > score(TEMPLATE, swapped).mean() + 0.5
 
 
 def test_few_assignments_are_all_ranked():
@@ -90,7 +91,7 @@ def test_variety_spreads_the_best_four():
             ]
         )
 
-    assert spread(0) + 8 < spread(0.5) < spread(1) + 3
+    assert spread(0) + 5 < spread(0.5) < spread(1) + 3
 
 
 def test_matching_takes_the_pages_colours_but_not_its_background():

@@ -35,6 +35,13 @@ class Session:
         self.document, self.artwork = document, Artwork(document, grouping)
         self.present = self.artwork.present[: len(self.artwork.groups)]
 
+    def answer(self, line: str | bytes) -> str:
+        request = json.loads(line)
+        try:
+            return json.dumps(getattr(self, request.pop("do"))(**request))
+        except HuedotError as error:
+            return json.dumps({"error": one_line(error)})
+
     def describe(self) -> Reply:
         styles = sorted(store.styles_of_kind(KIND), key=lambda name: name != "default")
         return {"colors": list(map(to_hex, self.present)), "styles": styles}
@@ -92,13 +99,11 @@ class Session:
 
         artwork = self.artwork
         entries = Colorings(map(self._coloring, colorings)).entries(Purpose.EDITING)
-        lay_beside(
-            self.document,
-            entries,
-            artwork.frame,
-            artwork.subject.page.union(artwork.frame),
-            artwork.subject.paper,
+        taken = coverage.extent(
+            artwork.subject.markup(lambda s: s.rgb, Purpose.PREVIEW), artwork.frame
         )
+        taken = taken.union(artwork.subject.page)
+        lay_beside(self.document, entries, artwork.frame, taken, artwork.subject.paper)
         return {"document": self.document.to_bytes().decode()}
 
     def save_palette(self, colors: list[str], path: str) -> Reply:
@@ -124,9 +129,4 @@ def _encoded(rgb: Bytes) -> Reply:
 def serve(document: Document, grouping: Grouping) -> None:
     session = Session(document, grouping)
     for line in sys.stdin.buffer:
-        request = json.loads(line)
-        try:
-            reply = getattr(session, request.pop("do"))(**request)
-        except HuedotError as error:
-            reply = {"error": one_line(error)}
-        print(json.dumps(reply), flush=True)
+        print(session.answer(line), flush=True)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from huedot.app.options import Grouping, Options, StippleOptions, Wishes
 from huedot.app.terminal import complain, one_line
 from huedot.errors import HuedotError
-from huedot.files import read_file
+from huedot.files import read_file, write_files
 from huedot.styles import store
 from huedot.svg.document import Document
 
@@ -108,21 +108,29 @@ def stipple(dialog: Dialog) -> bytes:
     from huedot.app.stippling import stipple_source
 
     unit, ground = dialog.get("size_by", "count"), dialog.get("ground", "auto")
-    aspect = float(dialog.get("aspect", "0"))
+    aspect, counted = float(dialog.get("aspect", "0")), dialog.get("inks_source") == "count"
+    paper = f"#{int(dialog.get('paper', '-1')) >> 8 & 0xFFFFFF:06x}"  # from RGBA
     options = dialog.options(
         StippleOptions,
         select=dialog.selection,
         style=dialog.style("paintings", "seurat"),
         dot_size=None if unit == "count" else dialog.get("dot_size") + unit,
         aspect=aspect if dialog.get("own_aspect") == "true" else None,
-        ground=f"#{int(dialog.get('paper', '-1')) >> 8 & 0xFFFFFF:06x}"
-        if ground == "paper"
-        else ground,
-        inks=int(dialog.get("inks_count", "1"))
-        if dialog.get("inks_source") == "count"
-        else dialog.colors("inks"),
+        ground=paper if ground == "paper" else ground,
+        inks=int(dialog.get("inks_count", "1")) if counted else dialog.colors("inks"),
     )
-    return stipple_source(dialog.document(), options).data
+    result = stipple_source(dialog.document(), options).data
+    if dialog.get("png") == "true":
+        _save_png(result, dialog.file("png_file"), int(dialog.get("png_width", "2480")))
+    return result
+
+
+def _save_png(svg: bytes, path: Path | None, width: int) -> None:
+    from huedot.app.previews import document_png
+
+    if path is None or path.suffix.lower() != ".png":
+        raise HuedotError("A PNG is to be saved, but no .png file is named; name one.")
+    write_files([(path, document_png(Document(svg, "The document"), width))])
 
 
 def train(dialog: Dialog) -> bytes:
@@ -161,11 +169,9 @@ def gallery(dialog: Dialog) -> bytes:
 
 def main(argv: Sequence[str]) -> int:
     dialog = Dialog(argv)
-    action = {"recolor": recolor, "stipple": stipple, "train": train, "gallery": gallery}[
-        dialog.get("action")
-    ]
+    actions = {"recolor": recolor, "stipple": stipple, "train": train, "gallery": gallery}
     try:
-        result = action(dialog)
+        result = actions[dialog.get("action")](dialog)
     except HuedotError as error:
         complain(error)
         return USER_ERROR

@@ -109,8 +109,9 @@ def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generat
     if len(found) < runs:  # among a palette's few colours, many runs end alike
         return _distinct(np.concatenate([found, starts]))
     # Artists sometimes let a group all but vanish; as a suggestion, that looks like a mistake.
-    flaws = graph.score_and_flaws(found)[1]
-    legible: Bytes = found[flaws <= np.median(flaws)]
+    scores, flaws = graph.score_and_flaws(found)
+    # The poorest are also the most unlike the rest, and would be picked for it.
+    legible: Bytes = found[(flaws <= np.median(flaws)) & (scores >= np.quantile(scores, 0.1))]
     return legible
 
 

@@ -49,6 +49,13 @@ def survey(paint: Painter, own: int, others: int, page: Box) -> tuple[Box, Float
     return frame, weights if frame is page else measure(paint, own + others, frame)
 
 
+def extent(markup: bytes, page: Box) -> Box:
+    """The page, and all that is drawn on the desk around it."""
+    desk = page.grown(12)
+    drawn = _bounds(render_frame(markup, desk, 600**2)[..., 3] > 0, desk)
+    return page.union(drawn or page)
+
+
 def _bounds(mask: Flags, frame: Box) -> Box | None:
     """The box round the true pixels of a render of `frame`, with a pixel to spare."""
     rows, columns = np.flatnonzero(mask.any(1)), np.flatnonzero(mask.any(0))

@@ -9,16 +9,19 @@ BY_COLOR = 0
 """The part whose colours are grouped by likeness. Each later part is one group."""
 
 
+COPIES = "data-huedot-copies"
+"""On a layer of laid-out favourites, which are not part of the artwork unless selected."""
+
+
 def divide(
     document: Document, selection: Sequence[Element], split: Sequence[Element], by: str, most: int
 ) -> dict[Element, int]:
     """`by` is color, group, layer or object. Past `most` parts, units share them in turn."""
-    parts = {document.root: KEPT if selection else BY_COLOR} | dict.fromkeys(selection, BY_COLOR)
-    units = (
-        []
-        if by == "color"
-        else [unit for top in selection or [document.root] for unit in _units(top, by)]
-    )
+    copies = [layer for layer in document.root if layer.get(COPIES) is not None]
+    parts = {document.root: KEPT if selection else BY_COLOR} | dict.fromkeys(copies, KEPT)
+    parts |= dict.fromkeys(selection, BY_COLOR)
+    tops = selection or [child for child in document.root if child not in copies]
+    units = [] if by == "color" else [unit for top in tops for unit in _units(top, by)]
     units = [unit for unit in dict.fromkeys(units) if unit not in split]
     first = 2 if split else 1
     room = max(most - first + 1, 1)

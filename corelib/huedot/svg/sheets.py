@@ -9,8 +9,9 @@ import numpy as np
 from huedot.color.spelling import Rgb, to_hex
 from huedot.svg.copies import rename_ids
 from huedot.svg.document import INKSCAPE, Document, Element, parse_markup
-from huedot.svg.geometry import Box, affine, format_matrix, numbers, user_to_page
+from huedot.svg.geometry import Box, affine, format_matrix, user_to_page
 from huedot.svg.layers import blank_page
+from huedot.svg.parts import COPIES
 
 CELL = 300.0
 GAP = 24.0
@@ -42,14 +43,9 @@ def lay_beside(
     """Add a layer of copies, at the artwork's own size, to the right of `taken`."""
     grid = _grid(document, entries, frame, page, math.ceil(math.sqrt(len(entries))))
     scale = max(frame.width, frame.height) / CELL
-    top = taken.y - GAP * scale
-    # Each new set of copies goes below the one before.
-    for earlier in document.root.iterchildren():
-        top = max(top, *numbers(earlier.get("data-huedot-bottom", "")), top)
-    rows = math.ceil(len(entries) / math.ceil(math.sqrt(len(entries))))
-    placed = affine(scale, 0, 0, scale, taken.x + taken.width, top)
+    placed = affine(scale, 0, 0, scale, taken.x + taken.width, frame.y - GAP * scale)
     grid.set("transform", format_matrix(np.linalg.inv(user_to_page(document.root)) @ placed))
-    grid.set("data-huedot-bottom", f"{top + rows * _pitch(frame)[1] * scale:.9g}")
+    grid.set(COPIES, "")
     document.root.append(grid)
 
 
