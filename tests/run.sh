@@ -1,5 +1,5 @@
 #!/bin/sh
-# Build Huedot in .venv and run the tests. Arguments go to pytest.
+# Build Huedot in .venv and run the tests. Arguments go to pytest; --benchmarks runs those instead.
 set -eu
 cd "$(dirname "$0")/.."
 # shellcheck source=tools/virtualenv.sh
@@ -11,5 +11,9 @@ if [ ! -f .venv/built ] || [ -n "$(find pyproject.toml cext -type f ! -name '*.c
     rm -f cext/*.c
     pip_install .venv/bin/python --editable ".[test]"
     touch .venv/built
+fi
+if [ "${1:-}" = --benchmarks ]; then
+    shift
+    PYTHONPATH=tests exec .venv/bin/python -m benchmarks "$@"
 fi
 exec .venv/bin/python -m pytest "$@"

@@ -11,16 +11,19 @@ import numpy as np
 from PIL import Image
 from threadpoolctl import threadpool_limits
 
+from huedot.app.training import read_example
 from huedot.arrays import Bytes, Floats, floats
 from huedot.color.spaces import bytes_to_lab
 from huedot.recolor.graph import FactorGraph
+from huedot.recolor.style import PatternStyle
 from huedot.recolor.suggestions import suggest
 from huedot.recolor.template import Template
 from huedot.recolor.training.contrast import compatible_colorings
+from huedot.recolor.training.examples import Example
 from huedot.recolor.training.fitting import adapt_style
 from recipes import datasets
 from recipes.judge import Judge, rivals
-from recipes.patterns import MOODS, examples_among, fit_default
+from recipes.patterns import MOODS, fit_default
 
 FOLDS = 4
 MOST_COLORINGS = 40
@@ -107,37 +110,26 @@ def measure_fold(data: Path, fold: int) -> tuple[Figures, list[Bytes]]:
 
 
 def measure_trained_styles(data: Path) -> None:
-    """Train on half of each set; the base never saw any of the sets' templates."""
-    patterns, sets = datasets.patterns(data), datasets.style_sets(data)
-    artists = [name for name in sets if name not in MOODS]
-    theirs = set().union(*(sets[name] for name in artists))
-    with threadpool_limits(1):
-        base = fit_default(
-            data, patterns, {p.id for p in patterns if theirs.intersection(p.pattern_ids)}
-        )[1]
-        examples = {name: examples_among(patterns, sets[name]) for name in artists}
-        for own, other in permutations(artists):
-            shares = []
-            for half in (0, 1):
-                seen = examples[own][half::2]
-                style = adapt_style(base, seen, np.random.default_rng(0))
-                unseen = [
-                    e
-                    for e in examples[own][1 - half :: 2]
-                    if all(e.template is not s.template for s in seen)
-                ]
-                for model in (base, style):
-                    a, b = (
-                        np.concatenate(
-                            [FactorGraph(e.template, model).score(e.colorings) for e in each]
-                        )
-                        for each in (unseen, examples[other])
-                    )
-                    shares.append(wins(a, b))
-            print(
-                f"{own} ({len(examples[own])} patterns): own unseen work beats {other}'s "
-                f"{np.mean(shares[1::2]):.0%} of the time; base style {np.mean(shares[::2]):.0%}"
-            )
+    """Train on half of each artist's thumbnails, leaning on `open`, which saw none of them."""
+    base, folder = PatternStyle.load("open"), data / "colourlovers/images"
+    works = {
+        artist: [read_example(folder / f"{name}.png") for name in sorted(names)]
+        for artist, names in datasets.style_sets(data).items()
+        if artist not in MOODS
+    }
+
+    def scores(style: PatternStyle, examples: list[Example]) -> Floats:
+        return np.concatenate([FactorGraph(e.template, style).score(e.colorings) for e in examples])
+
+    for own, other in permutations(works):
+        shares = []
+        for half in (0, 1):
+            with threadpool_limits(1):
+                style = adapt_style(base, works[own][half::2], np.random.default_rng(0))
+            unseen = works[own][1 - half :: 2]
+            shares.append([wins(scores(s, unseen), scores(s, works[other])) for s in (style, base)])
+        trained, before = np.mean(shares, axis=0)
+        print(f"Unseen {own} beats {other}: {trained:.0%} once trained, {before:.0%} before")
 
 
 def main() -> None:

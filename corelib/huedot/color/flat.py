@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from huedot import limits
-from huedot.arrays import Bytes, Flags, Ints, floats, ints, octets
+from huedot.arrays import Bytes, Flags, Floats, Ints, floats, ints, octets
 from huedot.color.clusters import kmeans, nearest
 from huedot.color.spaces import squared_distances
 from huedot.kernels.unmix import unmix
@@ -15,6 +15,7 @@ from huedot.kernels.unmix import unmix
 SAMPLE = 60_000
 # The RGB distance by which a flat colour may stray: in a lossless file, and in a JPEG.
 NOISES = (9.0, 30.0)
+BLEND = 12.0  # the RGB distance within which a colour is a blend of two others
 REACH = 3  # pixels that a soft edge may span, each way
 
 
@@ -105,8 +106,25 @@ def find_palette(pixels: Bytes) -> tuple[Bytes, float]:
     for noise in NOISES:
         if (colors := _peaks(octets(here[calm, :3] if calm.any() else shown), noise)) is not None:
             return _with_line_colors(colors, octets(shown), 36 + noise), noise
-    centres = kmeans(floats(shown[:: len(shown) // 10_000 + 1]), 8, np.random.default_rng(0))[0]
-    return octets(np.unique(np.rint(centres), axis=0)), 0
+    centres, labels = kmeans(
+        floats(shown[:: len(shown) // 10_000 + 1]), 8, np.random.default_rng(0)
+    )
+    rarest_first = np.bincount(labels, minlength=len(centres)).argsort()
+    return _without_blends(octets(np.rint(centres[rarest_first]))), 0
+
+
+def _without_blends(palette: Bytes) -> Bytes:
+    """Fine lines and shading make clusters that only lie between two others."""
+    for color in palette:
+        others = palette[(palette != color).any(1)]
+        if len(others) > 1 and _blend_errors(color[None], others)[0] < BLEND:
+            palette = others
+    return np.unique(palette, axis=0)
+
+
+def _blend_errors(colors: Bytes, palette: Bytes) -> Floats:
+    anywhere = np.full(len(colors), 2**32 - 1, np.uint32)
+    return unmix(colors, anywhere, floats(palette))[1]
 
 
 def _peaks(calm: Bytes, noise: float) -> Bytes | None:
@@ -123,26 +141,22 @@ def _peaks(calm: Bytes, noise: float) -> Bytes | None:
             break
         close += size
         # Compression scatters a colour into many rare ones; a common one is a choice.
-        left[
-            (gaps <= noise / 2)
-            | ((gaps <= 2 * noise) & (counts < 0.05 * counts[peak] + 0.01 * len(calm)))
-        ] = 0
+        rare = counts < 0.05 * counts[peak] + 0.01 * len(calm)
+        left[(gaps <= noise / 2) | ((gaps <= 2 * noise) & rare)] = 0
         peaks.append(peak)
     # A gradient is covered too, but by a chain of peaks that few of its pixels match exactly.
-    links = (squared_distances(colors[peaks], colors[peaks]) < (2.5 * noise) ** 2).sum() - len(
-        peaks
-    )
-    chained = links > 4 and counts[peaks].sum() < 0.9 * len(calm)
+    linked = squared_distances(colors[peaks], colors[peaks]) < (2.5 * noise) ** 2
+    chained = linked.sum() - len(peaks) > 4 and counts[peaks].sum() < 0.9 * len(calm)
     return octets(colors[peaks]) if close >= 0.9 * len(calm) and not chained else None
 
 
 def _with_line_colors(palette: Bytes, shown: Bytes, tolerance: float) -> Bytes:
     """Add the colours of lines too thin to have a calm inside."""
     sample = octets(shown[:: max(len(shown) // 15_000, 1)])
-    anywhere = np.full(len(sample), 2**32 - 1, np.uint32)
+    fewest = 0.004 * len(sample)
     while len(palette) < limits.GROUPS:
-        errors = unmix(sample, anywhere[: len(sample)], floats(palette))[1]
-        if (errors > tolerance).sum() < 0.004 * len(anywhere):
+        errors = _blend_errors(sample, palette)
+        if (errors > tolerance).sum() < fewest:
             break
         sample, errors = sample[errors > tolerance], errors[errors > tolerance]
         palette = np.vstack([palette, sample[errors.argsort()[len(errors) * 19 // 20]]])

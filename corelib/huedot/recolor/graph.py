@@ -5,15 +5,17 @@ all of a pair's adjacency terms. Summed once here, a step costs the same for any
 """
 
 from collections.abc import Mapping
+from functools import cached_property
 
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, Ints, floats, ints, octets
 from huedot.color import names
-from huedot.color.spaces import rgb_grid, to_bytes
+from huedot.color.spaces import lab_to_bytes, rgb_grid, to_bytes
 from huedot.kernels.coloring import Energy
 from huedot.recolor.composition import roles
 from huedot.recolor.constraints import Constraints
+from huedot.recolor.draws import draw_colorings
 from huedot.recolor.style import LEARNED_FACTORS, PAIRWISE, UNARY, PatternStyle
 from huedot.recolor.template import Template
 
@@ -77,12 +79,25 @@ class FactorGraph:
         """(colourings, FACTORS), unweighted."""
         return self.energy.terms(octets(colorings))
 
+    def parts(self, colorings: Bytes) -> Floats:
+        """(colourings, FACTORS): each factor's part of the score."""
+        return floats((self.terms(colorings) - self._origin) * self.weights)
+
+    @cached_property
+    def _origin(self) -> Floats:
+        """Training compares colourings of one template only, which leaves the network's level free.
+
+        Measuring it from ordinary colourings lets different drawings' scores be compared.
+        """
+        ordinary = draw_colorings(self.template, self.style, 96, np.random.default_rng(0))
+        return floats(self.terms(lab_to_bytes(ordinary)).mean(0) * np.equal(FACTORS, "composition"))
+
     def score(self, colorings: Bytes) -> Floats:
         return self.score_and_flaws(colorings)[0]
 
     def score_and_flaws(self, colorings: Bytes) -> tuple[Floats, Floats]:
         """The flaws are what the score loses to groups that are hard to tell apart."""
-        parts = self.terms(colorings) * self.weights
+        parts = self.parts(colorings)
         return floats(parts.sum(1)), floats(-parts @ _FLAWS)
 
 

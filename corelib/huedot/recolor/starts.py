@@ -5,25 +5,14 @@ import math
 
 import numpy as np
 
-from huedot.arrays import Bytes, Floats
+from huedot.arrays import Bytes
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes
 from huedot.color.spelling import as_rgb
+from huedot.recolor.draws import draw_colorings
 from huedot.recolor.graph import FactorGraph
-from huedot.recolor.style import PatternStyle
 
 MOST_TO_RANK = 8000
 DRAWS_A_START = 4
-
-
-def draw_palettes(style: PatternStyle, count: int, rng: np.random.Generator) -> Floats:
-    """(count, 5, 3) Lab palettes from the style's Gaussian mixture, background first."""
-    shares = style.arrays["palette_shares"].astype(float)
-    component = rng.choice(len(shares), count, p=shares / shares.sum())
-    # Narrowed, as the tails leave the gamut and clip to neon.
-    noise = 0.75 * rng.standard_normal((count, 15, 1), np.float32)
-    scatter = (style.arrays["palette_roots"][component] @ noise)[..., 0]
-    palettes: Floats = (style.arrays["palette_means"][component] + scatter).reshape(count, 5, 3)
-    return palettes
 
 
 def draw_starts(graph: FactorGraph, count: int, rng: np.random.Generator) -> Bytes:
@@ -37,7 +26,8 @@ def draw_starts(graph: FactorGraph, count: int, rng: np.random.Generator) -> Byt
         colorings[:, free] = palette[picks]
         return constraints.with_locks(colorings)
 
-    lab = _arranged(graph, count * (DRAWS_A_START if constraints.locks else 1), rng)
+    draws = count * (DRAWS_A_START if constraints.locks else 1)
+    lab = draw_colorings(template, graph.style, draws, rng)
     if constraints.locks:
         # Palettes that already hold such colours are the ones that go with them.
         locked = bytes_to_lab([as_rgb(color) for color in constraints.locks.values()])
@@ -48,19 +38,6 @@ def draw_starts(graph: FactorGraph, count: int, rng: np.random.Generator) -> Byt
         jitter = rng.normal(0, constraints.wander, lab.shape)
         lab += pull * (constraints.present_lab + jitter - lab)
     return constraints.with_locks(lab_to_bytes(lab))
-
-
-def _arranged(graph: FactorGraph, count: int, rng: np.random.Generator) -> Floats:
-    """Lab colourings: a drawn palette's background behind, and its other colours at random."""
-    template, groups = graph.template, graph.template.groups
-    background = template.features.background
-    places = [background, *(g for g in template.by_size if g != background)]
-    slots = np.c_[np.zeros(count, int), 1 + rng.random((count, 4)).argsort(1)]
-    slots = np.c_[slots, rng.integers(5, size=(count, max(groups - 5, 0)))][:, :groups]
-    picked = draw_palettes(graph.style, count, rng)[np.arange(count)[:, None], slots]
-    # Groups past the fifth take tints and shades, so that the palette stays one family.
-    picked[:, 5:, 0] += rng.normal(0, 18, picked[:, 5:, 0].shape)
-    return picked[:, np.argsort(places)]
 
 
 def every_assignment(graph: FactorGraph) -> Bytes | None:

@@ -55,7 +55,7 @@ def factor_scores(
     ):
         raise HuedotError(f"Colourings must be uint8 sRGB of shape (n, {template.groups}, 3).")
     graph = FactorGraph(template, PatternStyle.load(style), constraints)
-    return dict(zip(FACTORS, (graph.terms(octets(colors)) * graph.weights).T, strict=True))
+    return dict(zip(FACTORS, graph.parts(octets(colors)).T, strict=True))
 
 
 def score(

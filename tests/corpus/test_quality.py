@@ -1,0 +1,39 @@
+"""The figures in docs/figures.md, held to their targets."""
+
+import numpy as np
+from support import DATA, needs
+
+import huedot
+from recipes import evaluate_colorings, evaluate_paintings
+
+pytestmark = needs(DATA)
+
+
+def test_paintings_fuse_to_the_photo_in_divided_colour():
+    figures = evaluate_paintings.measure(DATA)
+    assert figures["Fused error, mean"] <= 1.5
+    assert figures["Chroma spread, median"] >= 9
+    assert figures["Cover, least"] >= 0.95
+    assert figures["Repaint energy, mean"] <= 0.085
+
+
+def test_colourings_of_unseen_templates_beat_the_papers():
+    figures = {
+        key: np.mean(values) for key, values in evaluate_colorings.measure_fold(DATA, 0)[0].items()
+    }
+    rank = "Artist's rank, all templates"
+    assert figures[rank, "ours"] < min(0.25, figures[rank, "paper"])
+    assert figures["Distance among four", "ours"] > figures["Distance among four", "artists"]
+    assert figures["Judge's rating", "ours"] > figures["Judge's rating", "artists"]
+    assert figures["With neighbours under 10 apart", "ours"] < 0.02
+
+
+def test_every_real_drawing_is_recoloured_with_its_groups_whole():
+    paths = [*(DATA / "svg/wild").glob("*.svg"), *(DATA / "svg/patterns").glob("*.svg")]
+    assert len(paths) > 100
+    for path in paths:
+        artwork = huedot.open_artwork(path)
+        members = [member for group in artwork.groups for member in group.members]
+        assert len(members) == len(set(members)), path
+        unchanged = huedot.Coloring(artwork, artwork.present[: len(artwork.groups)])
+        assert huedot.recolor_artwork(artwork, 1)[0].to_bytes() != unchanged.to_bytes(), path
