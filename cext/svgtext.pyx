@@ -4,10 +4,10 @@
 import numpy as np
 
 from libc.math cimport M_PI, cos, sin, sqrt
-from libc.string cimport memcpy, strlen
+from libc.string cimport memcmp, memcpy, strlen
 
 cdef enum:
-    MOST_BYTES_A_DOT = 256
+    MOST_BYTES_A_DOT = 320
 
 
 cdef inline long long rounded(double value) noexcept nogil:
@@ -24,8 +24,8 @@ cdef inline char* put_number(char* out, long long units, int decimals, const cha
     cdef char digits[24]
     cdef int count = 0
     cdef unsigned long long left = -units if units < 0 else units
-    if units < 0:
-        out = put(out, "-")
+    put(out, "-")  # written over unless it is needed, which saves a branch that is hard to predict
+    out += units < 0
     while left or count <= decimals:
         digits[count] = 48 + left % 10
         left //= 10
@@ -39,16 +39,29 @@ cdef inline char* put_number(char* out, long long units, int decimals, const cha
     return put(out, after)
 
 
-def arcs(const float[:, ::1] dots, int decimals):
-    """Path data: each dot is two half ellipses between the ends of its long axis."""
+cdef inline char* put_paint(char* out, const unsigned char* rgb) noexcept nogil:
+    cdef const char* hexadecimal = "0123456789abcdef"
+    cdef int c
+    out = put(out, 'style="fill:#')
+    for c in range(3):
+        out[0], out[1] = hexadecimal[rgb[c] >> 4], hexadecimal[rgb[c] & 15]
+        out += 2
+    return put(out, ';stroke:none"')
+
+
+def paths(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int decimals):
+    """One <path> a run of one colour. Each dot is two half ellipses, end to end."""
     cdef unsigned char[::1] text = np.empty(dots.shape[0] * MOST_BYTES_A_DOT + 1, np.uint8)
     cdef char* start = <char*>&text[0]
     cdef char* out = start
     cdef double unit = 10.0 ** decimals, turn
     cdef long long degrees, dx, dy, rx, ry
-    cdef int i, half
+    cdef int i, length
+    cdef const char* arc
     with nogil:
         for i in range(dots.shape[0]):
+            if i == 0 or memcmp(&colors[i, 0], &colors[i - 1, 0], 3):
+                out = put(put_paint(put(out, "<path "), &colors[i, 0]), ' d="')
             degrees = rounded(dots[i, 4] * 180 / M_PI)
             turn = degrees * M_PI / 180
             dx = rounded(2 * unit * dots[i, 2] * cos(turn))
@@ -60,14 +73,19 @@ def arcs(const float[:, ::1] dots, int decimals):
             out = put(out, "M")
             out = put_number(out, rounded(dots[i, 0] * unit - dx / 2.0), decimals, " ")
             out = put_number(out, rounded(dots[i, 1] * unit - dy / 2.0), decimals, "")
-            for half in range(2):
-                out = put(out, "a")
-                out = put_number(out, rx, decimals, " ")
-                out = put_number(out, ry, decimals, " ")
-                out = put_number(out, degrees, 0, " 0 1 ")
-                out = put_number(out, -dx if half else dx, decimals, " ")
-                out = put_number(out, -dy if half else dy, decimals, "")
-            out = put(out, "z")
+            arc = out
+            out = put(out, "a")
+            out = put_number(out, rx, decimals, " ")
+            out = put_number(out, ry, decimals, " ")
+            out = put_number(out, degrees, 0, " 0 1 ")
+            length = out - arc
+            out = put_number(out, dx, decimals, " ")
+            out = put_number(out, dy, decimals, "")
+            memcpy(out, arc, length)
+            out = put_number(out + length, -dx, decimals, " ")
+            out = put_number(out, -dy, decimals, "z")
+            if i + 1 == dots.shape[0] or memcmp(&colors[i, 0], &colors[i + 1, 0], 3):
+                out = put(out, '"/>\n')
     return start[:out - start]
 
 
@@ -76,10 +94,9 @@ def ellipses(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int d
     cdef unsigned char[::1] text = np.empty(dots.shape[0] * MOST_BYTES_A_DOT + 1, np.uint8)
     cdef char* start = <char*>&text[0]
     cdef char* out = start
-    cdef const char* hexadecimal = "0123456789abcdef"
     cdef double unit = 10.0 ** decimals
     cdef long long x, y
-    cdef int i, c
+    cdef int i
     with nogil:
         for i in range(dots.shape[0]):
             x, y = rounded(dots[i, 0] * unit), rounded(dots[i, 1] * unit)
@@ -90,9 +107,6 @@ def ellipses(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int d
             out = put_number(out, rounded(dots[i, 3] * unit), decimals, '" transform="rotate(')
             out = put_number(out, rounded(dots[i, 4] * 180 / M_PI), 0, " ")
             out = put_number(out, x, decimals, " ")
-            out = put_number(out, y, decimals, ')" style="fill:#')
-            for c in range(3):
-                out[0], out[1] = hexadecimal[colors[i, c] >> 4], hexadecimal[colors[i, c] & 15]
-                out += 2
-            out = put(out, ';stroke:none"/>')
+            out = put_number(out, y, decimals, ')" ')
+            out = put(put_paint(out, &colors[i, 0]), "/>")
     return start[:out - start]

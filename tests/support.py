@@ -1,6 +1,7 @@
 """What many tests need: small documents, an independent look at them, and the outside world."""
 
 import base64
+import csv
 import io
 import os
 import shutil
@@ -35,6 +36,13 @@ def needs(*things):
     return pytest.mark.skipif(
         bool(missing) and not os.environ.get("CI"), reason=f"needs {', '.join(missing)}"
     )
+
+
+def real_drawings():
+    """Saved by many programs. The sources say which draw nothing."""
+    with (DATA / "svg/SOURCES.csv").open(encoding="utf-8") as stream:
+        rows = [row for row in csv.reader(stream) if row[0].startswith("wild/")]
+    return [DATA / "svg" / row[0] for row in rows if "renders blank" not in row[-1]]
 
 
 def svg(body, attributes='width="100" height="100"'):

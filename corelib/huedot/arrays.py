@@ -30,6 +30,12 @@ def octets(values: ArrayLike) -> Bytes:
     return np.ascontiguousarray(values, np.uint8)
 
 
+def quantile(values: Floats, share: float = 0.5) -> float:
+    """NumPy's own imports its masked arrays, which takes a thirtieth of a whole job."""
+    place = int(share * (values.size - 1))
+    return float(np.partition(values, place, axis=None)[place])
+
+
 def sum_by(labels: Ints, values: Floats, count: int) -> Floats:
     """Add up the rows of `values` that share a label."""
     return np.stack([np.bincount(labels, column, count) for column in values.T], axis=1)

@@ -134,6 +134,10 @@ def resized(pixels: Bytes, size: tuple[int, int]) -> Bytes:
     )
 
 
+def reduced(pixels: Bytes, factor: int) -> Bytes:
+    return np.asarray(Image.fromarray(pixels).reduce(factor))
+
+
 def fitted(width: float, height: float, pixel_count: float) -> tuple[int, int]:
     """The size with these proportions that has about `pixel_count` pixels."""
     scale = math.sqrt(pixel_count / (width * height))
@@ -159,7 +163,7 @@ def encode(pixels: Bytes, suffix: str) -> bytes:
     name = {".jpg": "JPEG", ".tif": "TIFF"}.get(suffix, suffix[1:].upper())
     image = Image.fromarray(on_paper(pixels, (255, 255, 255)) if name == "JPEG" else pixels)
     stream = io.BytesIO()
-    settings = {"JPEG": {"quality": 95, "subsampling": 0}, "PNG": {"compress_level": 2}}
+    settings = {"JPEG": {"quality": 95, "subsampling": 0}, "PNG": {"compress_level": 1}}
     try:
         image.save(stream, name, lossless=True, **settings.get(name, {}))
     except (ValueError, OSError, struct.error) as error:

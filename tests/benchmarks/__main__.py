@@ -7,6 +7,7 @@ import os
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # idle threads would spin while children are timed
 
+import compileall
 import itertools
 import shutil
 import sys
@@ -18,7 +19,7 @@ from benchmarks import inputs
 from benchmarks.timing import SYSTEM_PYTHON, Cost, call, command, menu, process
 from inkscape_host import Inkscape, virtual_screen
 from scipy.stats.qmc import PoissonDisk
-from support import DATA, EXAMPLES, svg
+from support import DATA, EXAMPLES, real_drawings, svg
 
 import huedot
 from huedot import limits
@@ -78,12 +79,12 @@ def stipple(work):
             "default",
             "2",
         )
+    row("... as a PNG", command("stipple", photo, "-o", work / "o.png"), plain, "default", "2")
     row(
-        "... PNG, 2560 wide",
+        "... as a PNG with four times the pixels",
         command("stipple", photo, "-o", work / "o.png", "--width", 2560),
         plain,
         "default",
-        "2",
     )
 
 
@@ -128,9 +129,7 @@ def recolor(work):
         "0.3 s",
     )
     plain = row("One, command line", command("recolor", pattern, *out))
-    slowest = max(
-        (DATA / "svg/wild").glob("*.svg"), key=lambda path: command("recolor", path, *out, runs=1)
-    )
+    slowest = max(real_drawings(), key=lambda path: command("recolor", path, *out, runs=1))
     row(
         "... the slowest of the real drawings", command("recolor", slowest, *out), plain, "one", "4"
     )
@@ -225,6 +224,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(INKSCAPE_PROFILE_DIR=f"{scratch}/profile", XDG_DATA_HOME=scratch)
         installation.install()
+        compileall.compile_dir(Path(huedot.__file__).parent, quiet=1)  # as pip does on installing
         for part in (stipple, sampling, recolor, growth, training, refusals, inkscape):
             if part.__name__ in sys.argv or len(sys.argv) == 1:
                 part(Path(scratch))

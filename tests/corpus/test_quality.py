@@ -1,7 +1,7 @@
 """The figures in docs/figures.md, held to their targets."""
 
 import numpy as np
-from support import DATA, needs
+from support import DATA, needs, real_drawings
 
 import huedot
 from recipes import evaluate_colorings, evaluate_paintings
@@ -29,7 +29,7 @@ def test_colourings_of_unseen_templates_beat_the_papers():
 
 
 def test_every_real_drawing_is_recoloured_with_its_groups_whole():
-    paths = [*(DATA / "svg/wild").glob("*.svg"), *(DATA / "svg/patterns").glob("*.svg")]
+    paths = [*real_drawings(), *(DATA / "svg/patterns").glob("*.svg")]
     assert len(paths) > 100
     for path in paths:
         artwork = huedot.open_artwork(path)

@@ -2,8 +2,6 @@
 
 from itertools import pairwise
 
-import numpy as np
-
 from huedot.app.sources import png_size
 from huedot.arrays import Bytes, Floats
 from huedot.bitmap import encode_png
@@ -31,13 +29,13 @@ def coats_of(dots: Dots, geometry: Floats, as_ellipses: bool, ground: str) -> li
     tiles = None if dots.inked and ground.lower() == "auto" else _ground_tiles(dots, ground)
     under = [] if tiles is None else [Coat("Paper" * dots.inked, [mosaic_markup(tiles, dots.size)])]
     if not dots.inked:
-        return [*under, Coat("", dots_markup(geometry, dots.color, dots.runs, as_ellipses))]
+        return [*under, Coat("", dots_markup(geometry, dots.color, as_ellipses))]
     return under + [
         Coat(
-            f"{number} Ink {to_hex(dots.color[run[0]])}",
-            dots_markup(geometry, dots.color, np.array(run), as_ellipses),
+            f"{number} Ink {to_hex(dots.color[start])}",
+            dots_markup(geometry[start:end], dots.color[start:end], as_ellipses),
         )
-        for number, run in enumerate(pairwise(dots.runs), 1)
+        for number, (start, end) in enumerate(pairwise(dots.runs), 1)
     ]
 
 

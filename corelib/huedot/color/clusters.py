@@ -2,12 +2,34 @@
 
 import numpy as np
 
-from huedot.arrays import Floats, Ints, floats, mean_by
+from huedot.arrays import Floats, Ints, floats, ints, mean_by
 from huedot.kernels import clusters
+from huedot.threads import in_slices
+
+WORTH_THREADS = 2_000_000  # comparisons
 
 
 def nearest(points: Floats, centres: Floats) -> Ints:
-    return clusters.nearest(floats(points), floats(centres.T))
+    points, channels = floats(points), floats(centres.T)
+    if len(points) * len(centres) < WORTH_THREADS:
+        return clusters.nearest(points, channels)
+    return np.concatenate(
+        in_slices(lambda part: clusters.nearest(points[part], channels), len(points))
+    )
+
+
+def roughly_nearest(points: Floats, centres: Floats, step: float) -> Ints:
+    """To points rounded to `step`; a picture's colours then need few searches."""
+    low = points.min()
+    side = int((points.max() - low) / step) + 1
+    first, second, third = ints((points - low) / step).clip(0, side - 1).T
+    cells = (first * side + second) * side + third
+    table = np.zeros(side**3, np.int16)
+    table[cells] = 1
+    used = np.flatnonzero(table)
+    middles = (np.stack(np.unravel_index(used, (side,) * 3), axis=1) + 0.5) * step + low
+    table[used] = nearest(middles, centres)
+    return table.take(cells)
 
 
 def spread_out(points: Floats, count: int, rng: np.random.Generator) -> Floats:
@@ -26,12 +48,19 @@ def spread_out(points: Floats, count: int, rng: np.random.Generator) -> Floats:
     return floats(points[chosen])
 
 
-def kmeans(
-    points: Floats, count: int, rng: np.random.Generator, rounds: int = 10
-) -> tuple[Floats, Ints]:
-    """Up to `count` centres, and the cluster of each point."""
+def cluster_centres(points: Floats, count: int, rng: np.random.Generator, rounds: int) -> Floats:
+    """Up to `count`."""
     centres = spread_out(points[:: max(len(points) // 3000, 1)], count, rng)
     for _ in range(rounds):
         labels = nearest(points, centres)
-        centres = mean_by(labels, points, len(centres))[np.unique(labels)]
+        sizes = np.bincount(labels, minlength=len(centres))
+        centres = mean_by(labels, points, len(centres))[sizes > 0]
+    return centres
+
+
+def kmeans(
+    points: Floats, count: int, rng: np.random.Generator, rounds: int = 10
+) -> tuple[Floats, Ints]:
+    """The centres, and the cluster of each point."""
+    centres = cluster_centres(points, count, rng, rounds)
     return centres, nearest(points, centres)

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from huedot.arrays import Bytes, Flags, Floats, Ints, octets
-from huedot.bitmap import fitted, resized
+from huedot.bitmap import fitted, reduced, resized
 from huedot.color.spaces import bytes_to_lab
 from huedot.errors import HuedotError
 
@@ -33,7 +33,7 @@ class Canvas:
         cells = max(dots, FEWEST_CELLS) * min(1 / opaque, MOST_EMPTINESS)
         width, height = (min(side, int(cells)) for side in fitted(*size, cells))
         fine = resized(pixels, (width * FINE, height * FINE))
-        coarse = resized(fine, (width, height))
+        coarse = reduced(fine, FINE)
         if pixels.shape[2] == 3:
             return cls(
                 fine, coarse, bytes_to_lab(coarse), np.ones((height, width), np.float32), 1.0
@@ -44,7 +44,7 @@ class Canvas:
             raise HuedotError("The image is almost wholly transparent; crop it or choose another.")
         # Dots on the rim read a little beyond it, where they must not find the hidden black.
         solid_colors = _extended(fine)
-        colors = resized(solid_colors, (width, height))
+        colors = reduced(solid_colors, FINE)
         return cls(solid_colors, colors, bytes_to_lab(colors), alpha.clip(0, 1), most / 255)
 
     @property

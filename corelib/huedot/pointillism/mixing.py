@@ -2,16 +2,17 @@
 
 import numpy as np
 
-from huedot.arrays import Bytes, Floats, Ints, floats, ints
-from huedot.color.clusters import kmeans, nearest
+from huedot.arrays import Bytes, Floats, Ints, floats, ints, quantile
+from huedot.color.clusters import cluster_centres, roughly_nearest
 from huedot.color.spaces import from_bytes, lab_to_srgb, to_bytes
 from huedot.kernels.diffusion import PaintSweep
 from huedot.kernels.scatter import gather, splat
 from huedot.pointillism.filters import blur
 from huedot.pointillism.regions import Regions
 from huedot.pointillism.style import PainterStyle
+from huedot.threads import meanwhile
 
-PAINTS = 320
+PAINTS = 256
 # Of L, a and b. A photograph blends neighbouring dots' hues, and adds the canvas's own shading.
 GAINS = np.array([0.8, 1.75, 1.3])
 BOLDEST = 2.4  # times a mixture's usual departure; bolder dots would look like flaws
@@ -32,7 +33,7 @@ def choose_mixtures(
     regional = regions.means.take(regions.labels.ravel(), axis=0)
     jitter = (rng.random(regional.shape, np.float32) - 0.5) * (MIXTURE_JITTER * 12**0.5)
     colors = regional + fidelity * (regions.modes.reshape(-1, 3) + jitter - regional)
-    return nearest(colors, style.representatives).reshape(regions.labels.shape)
+    return roughly_nearest(colors, style.representatives, 3).reshape(regions.labels.shape)
 
 
 def halos(lightness: Floats) -> Floats:
@@ -49,7 +50,7 @@ def divide(
     variance = style.offsets**2 + (style.roots**2).sum(3)
     spread = np.sqrt((variance[..., 1:].sum(2) * style.densities).sum(1)) + 1e-3
     # Photographs of paintings differ much in saturation, so spreads are drawn towards the usual.
-    evened = (np.median(spread) / spread) ** 0.6
+    evened = (quantile(spread) / spread) ** 0.6
     gain = 2 * division * GAINS * np.c_[np.ones(len(spread)), evened, evened]
     usual = np.sqrt((variance * style.densities[..., None]).sum(1)) * gain + 1e-3
     composite = mixture * style.offsets.shape[1] + kind
@@ -64,9 +65,11 @@ def mix_paints(
     centres: Floats, areas: Floats, targets: Floats, departures: Floats, rng: np.random.Generator
 ) -> tuple[Bytes, Ints]:
     """A finite set of paints, and each dot's. `targets` are the Lab colours to fuse to."""
-    fused = lab_to_srgb(targets).clip(HEADROOM, 1 - HEADROOM)
-    colors = _balanced(centres, areas, lab_to_srgb(targets + departures), fused)
-    paints = to_bytes(kmeans(colors[:: max(len(colors) // 12_000, 1)], PAINTS, rng, rounds=3)[0])
+    colors = lab_to_srgb(targets + departures)
+    sample = colors[:: len(colors) // 8000 + 1].copy()
+    choice = meanwhile(lambda: to_bytes(cluster_centres(sample, PAINTS, rng, rounds=3)))
+    colors = _balanced(centres, areas, colors, lab_to_srgb(targets).clip(HEADROOM, 1 - HEADROOM))
+    paints = choice()
     # What each dot loses to the finite set, its neighbours make up.
     sweep = PaintSweep(ints(centres[:, 1]), ints(centres[:, 0]), 3)
     return paints, sweep.choose(colors, areas, floats(from_bytes(paints).T), 0.6, 0.3)

@@ -6,7 +6,7 @@ from huedot.arrays import Floats, floats
 from huedot.color.clusters import nearest
 from huedot.color.spaces import srgb_to_lab
 from huedot.kernels.visibility import uncovered
-from huedot.pointillism import mixing, strokes
+from huedot.pointillism import mixing, stacking, strokes
 from huedot.pointillism.canvas import FINE, Canvas
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.ground import bare_paper, underpaint
@@ -14,6 +14,7 @@ from huedot.pointillism.placement import UNION_PACKING, place
 from huedot.pointillism.regions import segment
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import Technique
+from huedot.threads import meanwhile
 
 
 def layers_of_paint(style: PainterStyle, technique: Technique) -> float:
@@ -27,14 +28,25 @@ def paint(
 ) -> Dots:
     """Dots in the canvas's cells."""
     regions = segment(canvas.lab, technique.detail, least_size=6)
+    ground_rng, mixture_rng = rng.spawn(2)
+    mixtures = meanwhile(
+        lambda: mixing.choose_mixtures(regions, style, technique.fidelity, mixture_rng)
+    )
     contours = strokes.find_contours(canvas, (regions.modes + canvas.lab) / 2)
-    mixture = mixing.choose_mixtures(regions, style, technique.fidelity, rng)
     crowding = strokes.crowding(contours, technique.detail if technique.overlap else 0)
+    mixture = mixtures()
+    ground = meanwhile(
+        lambda: (
+            underpaint(canvas, ground_rng)
+            if technique.overlap
+            else bare_paper(canvas, technique.paper)
+        )
+    )
+    halos = meanwhile(lambda: technique.halo * mixing.halos(regions.modes[..., 0]))
     samples = place(crowding * canvas.opaque, count, rng, mixture, style.densities)
-
     cells = canvas.cells(samples.x, samples.y)
     strength = contours.strength.take(cells)
-    bands = strokes.stacking_bands(strength, rng)
+
     size, stretch, turn = rng.standard_normal((3, count), np.float32).clip(-2, 2)
     aspect = (technique.aspect or style.aspect) ** (1 + 0.15 * stretch)
     if technique.overlap:
@@ -43,31 +55,25 @@ def paint(
     else:
         radius = 0.49 * samples.clearance * samples.spacing / np.sqrt(aspect)
     angle = contours.angle.take(cells) + style.wobble * (1 - 0.7 * strength) * turn
-    order = np.argsort(bands, kind="stable")
+    departures = mixing.divide(style, mixture.take(cells), samples.kind, technique.division, rng)
+    # Divided colour would blur the small shapes that contours draw.
+    departures *= 1 - 0.35 * strength[:, None]
+    bands = stacking.choose_bands(strength, rng)
+    order = stacking.rough_order(bands, canvas.lab.reshape(-1, 3).take(cells, axis=0) + departures)
     geometry = strokes.ellipses(samples.x, samples.y, radius, aspect, angle).take(order, axis=0)
-    cells, bands = cells[order], bands[order]
-
-    areas, centres, targets = _seen_through(geometry, canvas)
+    seen = meanwhile(lambda: _seen_through(geometry, canvas))
+    cells, bands, departures = cells[order], bands[order], departures.take(order, axis=0)
     painters_own = style.representatives[nearest(regions.means, style.representatives)]
     regional = painters_own.take(regions.labels.take(cells), axis=0)
+    areas, centres, targets = seen()
     targets += (1 - technique.fidelity) * (regional - targets)
-    targets[:, 0] += technique.halo * mixing.halos(regions.modes[..., 0]).take(cells)
-    departures = mixing.divide(
-        style, mixture.take(cells), samples.kind[order], technique.division, rng
-    )
-    # Divided colour would blur the small shapes that contours draw.
-    departures *= 1 - 0.35 * strength[order, None]
+    targets[:, 0] += halos().take(cells)
     paints, chosen = mixing.mix_paints(centres, areas, targets, departures, rng)
 
-    # Within a band, like paints come together, so that each run can be one path.
-    turns = rng.permuted(np.tile(np.arange(len(paints)), (strokes.BANDS, 1)), axis=1)
-    order = np.argsort(
-        (bands * np.uint16(len(paints)) + turns[bands, chosen]).astype(np.uint16), kind="stable"
-    )
-    x, y, rx, ry, angle = geometry.take(order, axis=0).T
     height, width = canvas.alpha.shape
-    ground = underpaint(canvas, rng) if technique.overlap else bare_paper(canvas, technique.paper)
-    return Dots(x, y, rx, ry, angle, paints.take(chosen[order], axis=0), (width, height), ground)
+    order = stacking.final_order(bands, geometry[:, :2] / floats([width, height]), paints, chosen)
+    x, y, rx, ry, angle = geometry.take(order, axis=0).T
+    return Dots(x, y, rx, ry, angle, paints.take(chosen[order], axis=0), (width, height), ground())
 
 
 def _seen_through(geometry: Floats, canvas: Canvas) -> tuple[Floats, Floats, Floats]:

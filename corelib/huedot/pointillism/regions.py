@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from huedot.arrays import Floats, Ints, floats, mean_by
+from huedot.arrays import Floats, Ints, floats, mean_by, quantile
 from huedot.kernels import meanshift
 from huedot.threads import in_slices
 
@@ -19,9 +19,7 @@ class Regions:
 
 def segment(lab: Floats, detail: float, least_size: int) -> Regions:
     """`detail` runs from 0, broad regions, to 1."""
-    texture = float(
-        np.median(np.linalg.norm(np.diff(lab[::4], axis=1, append=lab[::4, -1:]), axis=2))
-    )
+    texture = quantile(np.linalg.norm(np.diff(lab[::4], axis=1, append=lab[::4, -1:]), axis=2))
     color_range = float(np.clip(2 * texture, 6, 12)) * 2 ** (1 - 2 * detail)
     planes = floats(np.pad(np.moveaxis(lab, 2, 0), ((0, 0), (4, 4), (4, 4)), "edge"))
     modes = np.empty(lab.shape, np.float32)

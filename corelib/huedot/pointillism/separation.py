@@ -15,6 +15,7 @@ from huedot.color.spaces import (
 )
 
 GRID = 13
+BLOCK = 2000  # colours; few enough to stay in the cache
 
 
 def _lab_slopes(linear: Floats) -> Floats:
@@ -64,10 +65,17 @@ def separate(colors: Bytes, inks: Bytes, paper: Bytes) -> Floats:
     sides = np.stack([1 - upper.T, upper.T]).clip(0, 1)
     table = _best_shares(knots, srgb_to_linear(from_bytes(np.vstack([inks, paper]))), 24)
     first = cell @ [GRID**2, GRID, 1]
-    shares = np.zeros((len(colors), len(inks) + 1), np.float32)
-    for r, g, b in np.ndindex(2, 2, 2):
-        weight = sides[r, 0] * sides[g, 1] * sides[b, 2]
-        shares += table.take(first + (r * GRID + g) * GRID + b, axis=0) * weight[:, None]
+    corners = np.array(list(np.ndindex(2, 2, 2)))
+    weights = (
+        (sides[:, None, None, 0] * sides[None, :, None, 1] * sides[None, None, :, 2])
+        .reshape(8, -1)
+        .T
+    )
+    shares = np.empty((len(colors), len(inks) + 1), np.float32)
+    for start in range(0, len(colors), BLOCK):
+        part = slice(start, start + BLOCK)
+        around = table.take(first[part, None] + corners @ [GRID**2, GRID, 1], axis=0)
+        shares[part] = np.einsum("nc,nck->nk", weights[part], around)
     return shares
 
 

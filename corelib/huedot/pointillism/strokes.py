@@ -1,14 +1,13 @@
-"""Dots' sizes, directions and stacking (Wu et al. 4.2, and their future work)."""
+"""Dots' sizes and directions (Wu et al. 4.2, and their future work)."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from huedot.arrays import Floats, Ints, floats
+from huedot.arrays import Floats, floats
 from huedot.pointillism.canvas import Canvas
 from huedot.pointillism.filters import blur, structure_tensor
 
-BANDS = 8
 FULL_EDGE = 9.0  # Lab units a cell
 
 
@@ -36,12 +35,6 @@ def find_contours(canvas: Canvas, lab: Floats) -> Contours:
 def crowding(contours: Contours, detail: float) -> Floats:
     """How many more dots, and so smaller ones, each cell gets than a calm one."""
     return floats(1 + 5 * detail * contours.strength**1.3)
-
-
-def stacking_bands(strength: Floats, rng: np.random.Generator) -> Ints:
-    """Contour dots go on last; the paper paints them first, which buries them."""
-    height = 0.65 * rng.random(len(strength), np.float32) + 0.35 * strength
-    return np.asarray(np.minimum(height * BANDS, BANDS - 1), np.uint8)
 
 
 def ellipses(x: Floats, y: Floats, radius: Floats, aspect: Floats, angle: Floats) -> Floats:

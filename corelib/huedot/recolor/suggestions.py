@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from huedot import limits
-from huedot.arrays import Bytes, Floats, floats, octets
+from huedot.arrays import Bytes, Floats, floats, octets, quantile
 from huedot.color.spaces import bytes_to_lab
 from huedot.errors import HuedotError, check_range
 from huedot.recolor.constraints import Constraints
@@ -111,7 +111,7 @@ def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generat
     # Artists sometimes let a group all but vanish; as a suggestion, that looks like a mistake.
     scores, flaws = graph.score_and_flaws(found)
     # The poorest are also the most unlike the rest, and would be picked for it.
-    legible: Bytes = found[(flaws <= np.median(flaws)) & (scores >= np.quantile(scores, 0.1))]
+    legible: Bytes = found[(flaws <= quantile(flaws)) & (scores >= quantile(scores, 0.1))]
     return legible
 
 

@@ -103,7 +103,8 @@ class Document:
 
     def _parse(self, data: bytes) -> Element:
         # Counted before parsing, as the tree takes some thirty times the memory of the text.
-        if data.count(b"<") > 2 * limits.ELEMENTS or data.count(b"=") > 10 * limits.ELEMENTS:
+        starts = data.count(b"<") - data.count(b"</")
+        if starts > limits.ELEMENTS or data.count(b"=") > 10 * limits.ELEMENTS:
             raise HuedotError(
                 f"{self.name} has over {limits.ELEMENTS:,} elements; split the drawing."
             )

@@ -1,40 +1,34 @@
 """Dots and their ground as SVG text."""
 
 import math
-from itertools import pairwise
 
 import numpy as np
 
-from huedot.arrays import Bytes, Floats, Ints, octets
+from huedot.arrays import Bytes, Floats, Ints, octets, quantile
 from huedot.kernels import svgtext
+from huedot.threads import in_parallel
 
 MOST_AUTO_ELLIPSES = 20_000
-GROUP_SIZE = 500  # Inkscape takes time quadratic in the number of siblings
-PATH_SIZE = 2000
+# Inkscape takes time quadratic in the number of siblings.
+ELLIPSES_A_GROUP = 500
+ARCS_A_GROUP = 2000
 
 
 def wants_ellipses(shapes: str, count: int) -> bool:
     return shapes == "ellipses" or (shapes == "auto" and count <= MOST_AUTO_ELLIPSES)
 
 
-def dots_markup(geometry: Floats, colors: Bytes, runs: Ints, as_ellipses: bool) -> list[bytes]:
-    """`runs` bounds the stretches of one colour."""
-    decimals = int(np.clip(math.ceil(1.7 - math.log10(np.median(geometry[:, 3]) + 1e-9)), 0, 9))
-    if as_ellipses:
-        groups = (
-            slice(start, start + GROUP_SIZE) for start in range(runs[0], runs[-1], GROUP_SIZE)
-        )
-        geometry, colors = geometry[: runs[-1]], octets(colors[: runs[-1]])
-        return [b"<g>%b</g>\n" % svgtext.ellipses(geometry[g], colors[g], decimals) for g in groups]
-    return [
-        b'<path style="fill:#%b;stroke:none" d="%b"/>\n'
-        % (
-            colors[first].tobytes().hex().encode(),
-            svgtext.arcs(geometry[start : min(start + PATH_SIZE, end)], decimals),
-        )
-        for first, end in pairwise(runs.tolist())
-        for start in range(first, end, PATH_SIZE)
-    ]
+def dots_markup(geometry: Floats, colors: Bytes, as_ellipses: bool) -> list[bytes]:
+    decimals = int(np.clip(math.ceil(1.7 - math.log10(quantile(geometry[:, 3]) + 1e-9)), 0, 9))
+    write, size = (
+        (svgtext.ellipses, ELLIPSES_A_GROUP) if as_ellipses else (svgtext.paths, ARCS_A_GROUP)
+    )
+
+    def group(start: int) -> bytes:
+        part = slice(start, start + size)
+        return b"<g>%b</g>\n" % write(geometry[part], octets(colors[part]), decimals)
+
+    return in_parallel(group, range(0, len(geometry), size))
 
 
 def mosaic_markup(tiles: Bytes, size: tuple[float, float]) -> bytes:
