@@ -5,6 +5,7 @@ import io
 import math
 import struct
 import warnings
+from collections.abc import Iterable
 
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -79,6 +80,14 @@ class Bitmap:
         if image.width * image.height > limits.PIXELS:
             raise too_large
         return image
+
+
+def check_total(bitmaps: Iterable[Bitmap], name: str) -> None:
+    if sum(math.prod(bitmap.size) for bitmap in bitmaps) > limits.DOCUMENT_PIXELS:
+        raise HuedotError(
+            f"The images in {name} come to over {limits.DOCUMENT_PIXELS // 10**6:,} megapixels; "
+            "select fewer."
+        )
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:

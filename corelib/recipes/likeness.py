@@ -23,7 +23,7 @@ def read_picture(path: Path) -> Floats:
     """At the scale that everything is measured at."""
     image = Image.fromarray(Bitmap(path.read_bytes(), path.name).pixels()[..., :3])
     width, height = (round(side * SIDE / max(image.size)) for side in image.size)
-    return from_bytes(image.resize((width, height), Image.Resampling.LANCZOS))
+    return from_bytes(np.asarray(image.resize((width, height), Image.Resampling.LANCZOS)))
 
 
 def fuse(picture: Floats) -> Floats:

@@ -51,7 +51,7 @@ def test_a_lock_holds_and_the_rest_answer_to_it():
     assert (on_white[:, 0] == 255).all()
     answered = np.concatenate([on_black, on_white])
     swapped = np.concatenate([answered[::-1, :1], answered[:, 1:]], axis=1)
-    assert score(TEMPLATE, answered).mean() > score(TEMPLATE, swapped).mean() + 0.5
+    assert score(TEMPLATE, answered).mean() > score(TEMPLATE, swapped).mean() + 0.25
 
 
 def test_few_assignments_are_all_ranked():

@@ -79,6 +79,26 @@ BAD = {
         ),
         "limit",
     ),
+    "mask bomb": (
+        multiplied('<mask id="n{}">', '<rect width="9" height="9" mask="url(#n{})"/>', "</mask>"),
+        "limit",
+    ),
+    "marker bomb": (
+        svg(
+            f'<marker id="m">{"<rect/>" * 500}</marker><path marker-mid="url(#m)" d="M0 0{"l1 1" * 9000}"/>'
+        ),
+        "limit",
+    ),
+    "selector bomb": (
+        svg(f"<style>a {'g ' * 12}rect{{fill:red}}</style>{'<g>' * 60}<rect/>{'</g>' * 60}"),
+        "intricate",
+    ),
+    "vast tile": (
+        svg(
+            '<pattern id="p" width="1e6" height="1e6"><rect width="9" height="9"/></pattern><rect width="9" height="9" fill="url(#p)"/>'
+        ),
+        "tile",
+    ),
     "deep": (svg("<g>" * 300 + "</g>" * 300), "deep"),
     "very deep": (svg("<g>" * 30000 + "</g>" * 30000), "deep"),
     "many": (svg("<g/>" * 2_100_000), "elements"),

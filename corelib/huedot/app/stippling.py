@@ -13,7 +13,7 @@ from huedot.app.dot_files import coats_of, to_png, to_svg
 from huedot.app.options import StippleOptions
 from huedot.app.sources import Source, output_format, packed, png_size, read_source
 from huedot.arrays import Bytes
-from huedot.bitmap import Bitmap
+from huedot.bitmap import Bitmap, check_total
 from huedot.color.palettes import read_palette
 from huedot.errors import HuedotError, check_range
 from huedot.files import write_files
@@ -74,6 +74,7 @@ def stipple_source(
 
 def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
     images = find_images(document, document.select(options.select))
+    check_total((image.bitmap for image in images), document.name)
     # By side and not by area, so that a small image still gets enough dots to be read.
     sides = np.cumsum([0, *(math.sqrt(math.prod(image.size)) for image in images)])
     counts = np.maximum(np.diff(np.rint(sides / sides[-1] * options.dots)), 1)

@@ -1,6 +1,7 @@
 """What can be recoloured: a drawing or a flat bitmap, behind one interface."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from html import escape
 from itertools import pairwise
@@ -10,7 +11,7 @@ from huedot import limits
 from huedot.app.options import Grouping
 from huedot.app.sources import SVG_SUFFIXES, Source, packed
 from huedot.arrays import Bytes, octets
-from huedot.bitmap import SUFFIXES, Bitmap, encode, encode_png
+from huedot.bitmap import SUFFIXES, Bitmap, check_total, encode, encode_png
 from huedot.color.spelling import WHITE, Rgb
 from huedot.errors import HuedotError
 from huedot.svg.document import SVG, XLINK, Document, Element, href, kind
@@ -128,13 +129,8 @@ class FlatBitmap:
     def __init__(self, bitmap: Bitmap, grouping: Grouping) -> None:
         from huedot.color.flat import FlatPicture
 
-        if (
-            grouping.select
-            or grouping.split
-            or grouping.keep
-            or grouping.join
-            or grouping.by != "color"
-        ):
+        objects = (*grouping.select, *grouping.split, *grouping.keep, *grouping.join)
+        if objects or grouping.by != "color":
             raise HuedotError(
                 f"{bitmap.name} is a bitmap, with no objects or layers; go by its colours."
             )
@@ -185,21 +181,18 @@ def subject_of(
 
 def _flat_images(scene: Scene) -> Iterator[tuple[Element, Picture]]:
     """Embedded bitmaps that are flat, and that show in one part only. Photos are left alone."""
+    found = {}
+    # An image that cannot be read is kept as it is, like a photo.
     for image in dict.fromkeys(node.element for node in scene.images):
-        parts = {
-            node.part if node.role is Role.SHOWN else KEPT for node in scene.appearances[image]
-        }
-        if len(parts) > 1 or KEPT in parts:
-            continue
+        parts = {n.part if n.role is Role.SHOWN else KEPT for n in scene.appearances[image]}
+        with suppress(HuedotError):
+            if len(parts) == 1 and KEPT not in parts and (bitmap := embedded_bitmap(image)):
+                found[image] = bitmap, parts.pop()
+    check_total((bitmap for bitmap, _ in found.values()), scene.document.name)
+    for image, (bitmap, part) in found.items():
         from huedot.color.flat import FlatPicture, find_palette
 
-        try:
-            bitmap = embedded_bitmap(image)
-            if (
-                bitmap
-                and find_palette(bitmap.pixels(4 * 10**6))[1]
-                and (flat := FlatPicture.of(bitmap.pixels())).is_flat
-            ):
-                yield image, Picture(flat, parts.pop())
-        except HuedotError:
-            continue  # an image that cannot be read is kept as it is, like a photo
+        with suppress(HuedotError):
+            seems_flat = find_palette(bitmap.pixels(4 * 10**6))[1]
+            if seems_flat and (flat := FlatPicture.of(bitmap.pixels())).is_flat:
+                yield image, Picture(flat, part)

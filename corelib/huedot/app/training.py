@@ -52,7 +52,7 @@ def train_patterns(
         )
     own = Source(f"{len(examples)} of the user's own patterns", OWN_TERMS)
     return replace(
-        style, description=f"Learned from {len(examples)} patterns", sources=(own, *prior.sources)
+        style, description=_learned_from(len(examples), "pattern"), sources=(own, *prior.sources)
     )
 
 
@@ -69,7 +69,7 @@ def train_paintings(
         _pictures(Path(folder), SUFFIXES), lambda done: progress(0.85 * done), skipped
     )
     own = Source(f"{len(paintings)} of the user's own photographs of paintings", OWN_TERMS)
-    return fit_painter(paintings, f"Learned from {len(paintings)} paintings", (own,), seed)
+    return fit_painter(paintings, _learned_from(len(paintings), "painting"), (own,), seed)
 
 
 def train_style(
@@ -96,6 +96,10 @@ def read_paintings(
         return read_brushwork(Bitmap(read_file(path), str(path)).pixels(MOST_PIXELS))
 
     return _read_all(read, paths, progress, skipped)
+
+
+def _learned_from(count: int, noun: str) -> str:
+    return f"Learned from {count} {noun}{'s' * (count != 1)}"
 
 
 def _pictures(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:

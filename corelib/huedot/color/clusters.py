@@ -13,9 +13,8 @@ def nearest(points: Floats, centres: Floats) -> Ints:
     points, channels = floats(points), floats(centres.T)
     if len(points) * len(centres) < WORTH_THREADS:
         return clusters.nearest(points, channels)
-    return np.concatenate(
-        in_slices(lambda part: clusters.nearest(points[part], channels), len(points))
-    )
+    parts = in_slices(lambda part: clusters.nearest(points[part], channels), len(points))
+    return ints(np.concatenate(parts))
 
 
 def roughly_nearest(points: Floats, centres: Floats, step: float) -> Ints:
@@ -29,7 +28,7 @@ def roughly_nearest(points: Floats, centres: Floats, step: float) -> Ints:
     used = np.flatnonzero(table)
     middles = (np.stack(np.unravel_index(used, (side,) * 3), axis=1) + 0.5) * step + low
     table[used] = nearest(middles, centres)
-    return table.take(cells)
+    return ints(table.take(cells))
 
 
 def spread_out(points: Floats, count: int, rng: np.random.Generator) -> Floats:

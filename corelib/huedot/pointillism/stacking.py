@@ -20,8 +20,8 @@ TILES = 3
 
 def choose_bands(strength: Floats, rng: np.random.Generator) -> Bytes:
     """Contour dots go on last; the paper paints them first, which buries them."""
-    height = 0.75 * rng.random(len(strength), np.float32) + 0.25 * strength
-    return octets(np.minimum(height * (BANDS + 0.6), BANDS - 1))
+    height = 0.65 * rng.random(len(strength), np.float32) + 0.35 * strength
+    return octets(np.minimum(height * (BANDS + 1), BANDS - 1))
 
 
 def rough_order(bands: Bytes, lab: Floats) -> Ints:

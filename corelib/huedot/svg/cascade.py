@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from lxml import etree
 
-from huedot.svg.document import Document, Element, kind
+from huedot.svg.document import Document, Element
 from huedot.svg.values import parse_paint
 
 PAINTS = ("fill", "stroke", "color", "stop-color", "solid-color")
@@ -163,6 +163,8 @@ class Cascade:
     def _match(self, document: Document, sheets: list[Element]) -> None:
         import cssselect2
 
+        from huedot.svg.selectors import matches
+
         matcher = cssselect2.Matcher()
         for sheet in sheets:
             for holder, slot in ((sheet, TEXT), *((child, TAIL) for child in sheet)):
@@ -175,11 +177,7 @@ class Cascade:
                     for selector in selectors:
                         matcher.add_selector(selector, len(self._blocks))
                     self._blocks.append(list(_scan(text, start, slot, holder)))
-        for wrapper in cssselect2.ElementWrapper.from_xml_root(document.root).iter_subtree():
-            if kind(wrapper.etree_element) and (matches := matcher.match(wrapper)):
-                self._matches[wrapper.etree_element] = tuple(
-                    block for _, _, pseudo, block in matches if pseudo is None
-                )
+        self._matches = dict(matches(document, matcher))
 
 
 def _on_screen(media: str) -> bool:

@@ -8,6 +8,7 @@ from lxml import etree
 
 from huedot.svg.cascade import ATTRIBUTES
 from huedot.svg.document import HREFS, SVG, Element, href, kind
+from huedot.svg.expansion import check_tiles
 from huedot.svg.geometry import page_box, view_box
 from huedot.svg.scene import Scene
 
@@ -28,6 +29,7 @@ def flatten(
     scene: Scene, overrides: Mapping[Element, Mapping[str, str]], purpose: Purpose
 ) -> Element:
     """A nested <svg> the size of the page. `overrides` sets properties, or an image's "href"."""
+    check_tiles(scene.document)
     root = scene.document.root
     top = copy.deepcopy(root)
     top.tail = None

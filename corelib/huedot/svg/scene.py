@@ -12,6 +12,7 @@ from huedot.svg.cascade import MARKERS, Cascade, Span
 from huedot.svg.computed import INITIAL, Value, Values, compute, declared_value, initial_values
 from huedot.svg.document import Document, Element, href, is_locked, kind
 from huedot.svg.expansion import check_expansion
+from huedot.svg.geometry import numbers
 from huedot.svg.values import URL, Paint, parse_paint
 
 KEPT = -1
@@ -26,6 +27,10 @@ DRAWN = SHAPES | TEXTS | CONTAINERS | {"use", "image", "hatchpath", "hatchPath"}
 GRADIENTS = frozenset(("linearGradient", "radialGradient", "meshgradient", "meshGradient"))
 SERVERS = GRADIENTS | {"pattern", "hatch", "solidcolor", "solidColor"}
 _STOPS = frozenset(("stop", "meshrow", "meshRow", "meshpatch", "meshPatch"))
+
+
+# What it costs to render to a surface of its own, in objects.
+_SURFACE = {"mask": 40, "clipPath": 3, "pattern": 5}
 
 
 class Role(Enum):
@@ -90,7 +95,7 @@ class Scene:
         self._in_place: dict[Element, Node] = {}
         self._links: dict[tuple[Element, int, Role], Link] = {}
         self._owners: dict[Element, Element] = {}
-        self._draws: dict[Element, list[tuple[Element, int]]] = defaultdict(list)
+        self._draws: dict[Element, list[tuple[Element, float]]] = defaultdict(list)
         self._pending = [self._context(document.root)]
         self._background(self._pending[0])
         for _ in range(2 * limits.RENDERED_ELEMENTS):
@@ -101,7 +106,14 @@ class Scene:
             raise HuedotError(
                 f"{document.name} draws too many objects; unlink or remove some clones."
             )
-        check_expansion(document, list(self._draws), lambda server: self._draws.get(server, ()))
+        check_expansion(document, list(self._draws), self._draws.__getitem__, self._size)
+
+    def _size(self, server: Element) -> float:
+        """In objects' worth of work: markers are copied out, but the rest are only painted."""
+        if server is self.document.root or kind(server) in GRADIENTS:
+            return 0
+        objects = sum(1 for _ in server.iter())
+        return objects if kind(server) == "marker" else _SURFACE.get(kind(server), 0) + objects / 10
 
     def _context(self, element: Element) -> Node:
         """The element in its own place, whether or not it is drawn there."""
@@ -231,8 +243,7 @@ class Scene:
         within = node.link
         while within and within.clone:
             within = within.outer
-        if within:
-            self._draws[within.target].append((target, times))
+        self._draws[within.target if within else self.document.root].append((target, times))
         key = target, part, role
         if key not in self._links:
             link = self._links[key] = Link(target, None)
@@ -261,4 +272,4 @@ def _has_text(element: Element) -> bool:
 
 
 def _vertices(shape: Element) -> int:
-    return len(shape.get("d") or shape.get("points") or "") // 8 + 1
+    return len(numbers(shape.get("d") or shape.get("points") or "")) // 2 + 1
