@@ -21,7 +21,7 @@ def run_plainly(arguments: Sequence[str]) -> bytes:
 
 def start_gtk() -> bool:
     # GTK's chatter about themes and buses would otherwise pop up as an Inkscape error.
-    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+    with open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), 2)
     try:
         import huedot_gtk

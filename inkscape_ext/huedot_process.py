@@ -1,7 +1,9 @@
 """Starting Huedot's own Python from Inkscape's."""
 
+import contextlib
 import json
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -20,11 +22,15 @@ def start(arguments: Sequence[str]) -> "subprocess.Popen[bytes]":
         name: value for name, value in os.environ.items() if not name.startswith(_INKSCAPES_OWN)
     }
     try:
-        # pathlib would add a third to this launcher's time.
-        with open(os.path.join(os.path.dirname(__file__), "huedot.json"), "rb") as stream:  # noqa: PTH118, PTH120, PTH123
+        with open(os.path.join(os.path.dirname(__file__), "huedot.json"), "rb") as stream:
             record = json.load(stream)
         return subprocess.Popen(
-            [*record["command"], "--from-inkscape", *arguments],
+            [
+                *record["command"],
+                "--from-inkscape",
+                f"--inkscape={_inkscapes_version()}",
+                *arguments,
+            ],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -34,6 +40,15 @@ def start(arguments: Sequence[str]) -> "subprocess.Popen[bytes]":
     except (OSError, ValueError, KeyError) as error:
         moved = "Huedot's Python has been moved or removed; run install.sh again."
         raise Failure(_sandbox() or moved) from error
+
+
+def _inkscapes_version() -> str:
+    """Inkscape does not say, but puts the inkex of its own release last on the path."""
+    for folder in reversed(os.environ.get("PYTHONPATH", "").split(os.pathsep)):
+        with contextlib.suppress(OSError), open(f"{folder}/inkex/__init__.py", "rb") as stream:
+            if found := re.search(rb"__version__ = .(\d+\.\d+)", stream.read()):
+                return found[1].decode()
+    return ""
 
 
 def failure(status: int, said: bytes) -> Failure:

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import time
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
@@ -143,14 +144,16 @@ class Inkscape:
 
     def choose_from_menu(self, action):
         self.press("alt+n")
-        self.press("Home", *["Down"] * (2 + self._submenus_above_huedot()), "Right")
+        self.press("Home", *["Down"] * self._entries_above_huedot, "Right")
         self.press(*["Down"] * MENU.index(action), "Return")
 
-    def _submenus_above_huedot(self):
+    @cached_property
+    def _entries_above_huedot(self):
         folder = subprocess.check_output(["inkscape", "--system-data-directory"], text=True).strip()
         names = {
             submenu.get("name", "")
             for path in Path(folder, "extensions").rglob("*.inx")
             for submenu in etree.parse(path).iterfind(".//{*}effects-menu/{*}submenu")
         }
-        return sum("" < name < "Huedot" for name in names)
+        version = subprocess.check_output(["inkscape", "--version"], text=True)
+        return sum("" < name < "Huedot" for name in names) + (2 if " 1.2" in version else 1)

@@ -21,12 +21,31 @@ def fused(data):
     return render(data, 200).reshape(10, 20, 10, 20, 4).mean((1, 3))
 
 
-def test_recolour_changes_every_group_and_is_one_undo_step(inkscape, pattern, tmp_path):
+def test_recolour_changes_every_group(inkscape, pattern, tmp_path):
     before = colors(pattern.read_bytes(), tmp_path)
     after = colors(inkscape.batch(pattern, RECOLOR), tmp_path)
     assert len(after) == len(before)
     assert not after & before
-    assert colors(inkscape.batch(pattern, RECOLOR, "undo"), tmp_path) == before
+
+
+@pytest.mark.parametrize(("action", "title"), [("recolor", "^Recolour$"), ("stipple", "^Stipple$")])
+def test_a_result_is_one_undo_step(inkscape, tmp_path, action, title):
+    source = tmp_path / "in.svg"
+    source.write_bytes(
+        svg(f'<image width="100" height="100" xlink:href="{data_uri(quadrants())}"/>')
+    )
+    inkscape.prefer("stipple", dots=2000)
+    with inkscape.editing(source):
+        inkscape.choose_from_menu(action)
+        inkscape.focus(title)
+        inkscape.press("alt+a")
+        until(lambda: inkscape.is_modified(source), "the result")
+        inkscape.settle()
+        inkscape.focus(title)
+        inkscape.press("alt+c")
+        inkscape.focus("in.svg - Inkscape")
+        inkscape.press("ctrl+z")
+        assert not inkscape.is_modified(source)
 
 
 def test_recolour_keeps_to_the_selection_and_the_dialogs_palette(inkscape, tmp_path):
@@ -51,6 +70,16 @@ def test_stipple_lands_on_the_image_and_a_second_run_replaces_it(inkscape, tmp_p
     assert len(root.xpath("//*[@data-huedot-made]")) == 1
     assert "display:none" in root.find(".//{*}image").get("style")
     assert difference(fused(svg(image.format(data_uri(photo())))), fused(result)).max() < 14
+
+
+def test_relative_links_survive(inkscape, tmp_path):
+    (tmp_path / "art (1)").mkdir()
+    (tmp_path / "art (1)/é.png").write_bytes(encoded(quadrants()))
+    links = ["art%20(1)/%C3%A9.png", "art%20(1)/%C3%A9.png", "../notes.html#top", "#r"]
+    body = '<image xlink:href="{}"/><image href="{}"/><a xlink:href="{}"><rect id="r" width="9" height="9"/></a><use xlink:href="{}"/>'
+    (tmp_path / "in.svg").write_bytes(svg(body.format(*links)))
+    result = inkscape.batch(tmp_path / "in.svg", RECOLOR, RECOLOR)
+    assert etree.fromstring(result).xpath("//@*[local-name() = 'href']") == links
 
 
 def test_stipple_takes_inks_and_paper_from_the_dialog(inkscape, tmp_path):

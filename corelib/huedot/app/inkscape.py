@@ -12,6 +12,7 @@ from huedot.errors import HuedotError
 from huedot.files import read_file, write_files
 from huedot.styles import store
 from huedot.svg.document import Document
+from huedot.svg.rebasing import restore_links
 
 Kind = TypeVar("Kind", bound=Options)
 USER_ERROR = 2  # the launcher shows our message, where other failures get its own
@@ -30,8 +31,14 @@ class Dialog:
         return self.values.get(name) or default
 
     def document(self) -> Document:
-        folders = [self._file.parent, Path(os.environ.get("DOCUMENT_PATH") or self._file).parent]
-        return Document(read_file(self._file), "The document", folders)
+        temporary = self._file.parent
+        home = Path(os.environ.get("DOCUMENT_PATH") or self._file).parent
+        document = Document(read_file(self._file), "The document", [home, temporary])
+        if self.get("inkscape") and home != temporary:
+            restore_links(
+                document, temporary, home, tuple(map(int, self.get("inkscape").split(".")))
+            )
+        return document
 
     def options(self, kind: type[Kind], **derived: Any) -> Kind:
         """From the controls that are named as its fields are, and the `derived` values."""

@@ -1,0 +1,71 @@
+"""Remake the manual's pictures, but for the screenshot: python -m recipes.pictures DATA"""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+import huedot
+from huedot.arrays import Bytes
+from huedot.bitmap import Bitmap, decode_png, on_paper, resized
+from huedot.color.spelling import WHITE
+
+ROOT = Path(__file__).parents[2]
+
+
+def save(name: str, rows: list[list[Bytes]]) -> None:
+    framed = [
+        [np.pad(p, ((4, 4), (4, 4), (0, 0)), constant_values=255) for p in row] for row in rows
+    ]
+    sheet = Image.fromarray(np.vstack([np.hstack(row) for row in framed]))
+    sheet.save(ROOT / "docs/images" / f"{name}.jpg", quality=84, subsampling=0)
+
+
+def colorings(example: str, count: int, **wishes: Any) -> list[Bytes]:
+    """The original, then its suggestions."""
+    artwork = huedot.open_artwork(ROOT / "examples" / f"{example}.svg")
+    shown = [
+        huedot.Coloring(artwork, artwork.present),
+        *huedot.recolor_artwork(artwork, count, **wishes),
+    ]
+    return [resized(coloring.picture(400**2), (200, 200)) for coloring in shown]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    photos = parser.parse_args().data / "photos"
+
+    def photo(name: str) -> Bytes:
+        return Bitmap((photos / name).read_bytes(), name).pixels(10**6)
+
+    def painted(name: str, width: int, count: int, **choices: Any) -> Bytes:
+        return on_paper(
+            decode_png(huedot.to_png(huedot.stipple(photo(name), count, **choices), width)), WHITE
+        )
+
+    save("recolour", [colorings(example, 5) for example in ("meadow", "waves")])
+    save(
+        "styles",
+        [colorings("tiles", 6, style=s)[1:] for s in ("light", "dark", "bold", "mellow", "open")],
+    )
+    dog = "gb82-dog.png"
+    detail = painted(dog, 1600, 30_000)[380:788, 360:768]
+    save("stipple", [[resized(photo(dog), (408, 408)), painted(dog, 408, 12_000), detail]])
+    save("painters", [[painted(dog, 408, 5000, style=s) for s in ("seurat", "signac", "cross")]])
+    inks: list[Any] = [1, ["navy", "crimson", "gold"], 6]
+    save(
+        "inks",
+        [
+            [
+                painted("astronaut.png", 500, 20_000 if each == 1 else 40_000, inks=each)
+                for each in inks
+            ]
+        ],
+    )
+
+
+if __name__ == "__main__":
+    main()
