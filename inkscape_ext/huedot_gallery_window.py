@@ -111,9 +111,12 @@ class GalleryWindow:
 
     def _key_pressed(self, window: Widget, event: Widget) -> bool:
         key, focus = Gdk.keyval_name(event.keyval) or "", window.get_focus()
+        alt = event.state & Gdk.ModifierType.MOD1_MASK
         if key == "Escape":
             window.destroy()
-        elif key in ("Left", "Right") and event.state & Gdk.ModifierType.MOD1_MASK:
+        elif alt and key in ("m", "l"):  # as mnemonics, they would wait out a button's animation
+            self.gallery.more(like_chosen=key == "l")
+        elif alt and key in ("Left", "Right"):
             self.gallery.step(-1 if key == "Left" else 1)
         elif key in tuple("123456789") and not isinstance(focus, Gtk.Entry):
             self.gallery.toggle_lock(int(key) - 1)

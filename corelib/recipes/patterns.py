@@ -9,6 +9,7 @@ import numpy as np
 from huedot.app.training import read_example
 from huedot.arrays import Bytes
 from huedot.color.names import fit_names
+from huedot.color.spaces import bytes_to_lab, with_chroma
 from huedot.errors import HuedotError
 from huedot.recolor.style import KIND, PatternStyle
 from huedot.recolor.training.compatibility import fit_contrast, fit_ratings, hue_tables
@@ -37,6 +38,7 @@ MOODS = {
     "mellow": "Soft and muted",
 }
 OPEN_DRAWINGS_A_FOLDER = 70
+GARISH_CHROMA = 92
 
 
 def examples_of(patterns: list[datasets.Pattern]) -> list[Example]:
@@ -127,7 +129,9 @@ def _open_drawings(data: Path, rng: np.random.Generator) -> Iterator[Example]:
                 example = read_example(paths[number], groups=4)
             except HuedotError:
                 continue
-            if example.template.groups >= 4:
+            # Clip art in a screen's raw primaries would teach those as a palette.
+            raw = with_chroma(bytes_to_lab(example.colorings))[..., 3].max() > GARISH_CHROMA
+            if example.template.groups >= 4 and not raw:
                 # The palettes must outweigh the drawings, nearly all of which lie on a white page.
                 yield replace(example, weight=0.25)
                 taken += 1

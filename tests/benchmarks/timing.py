@@ -25,7 +25,7 @@ class Cost(NamedTuple):
     megabytes: float = 0
 
 
-def process(*command, runs=5, env=None, fails=False):
+def process(*command, runs=9, env=None, fails=False):
     costs = []
     for _ in range(runs):
         meter = [sys.executable, "-IS", "-c", _METER, *map(str, command)]

@@ -25,7 +25,7 @@ def test_every_pair_keeps_its_classes_distance(samples):
     first, second = KDTree(points).query_pairs(3, output_type="ndarray").T
     wanted = distance_matrices(SHARES)[0, samples.kind[first], samples.kind[second]]
     assert (np.linalg.norm(points[first] - points[second], axis=1) >= wanted - 1e-4).all()
-    assert wanted.min() > 0.73
+    assert wanted.min() > 0.72
 
 
 def test_classes_get_their_shares(samples):

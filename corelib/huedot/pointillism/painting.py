@@ -58,20 +58,20 @@ def paint(
     departures = mixing.divide(style, mixture.take(cells), samples.kind, technique.division, rng)
     # Divided colour would blur the small shapes that contours draw.
     departures *= 1 - 0.35 * strength[:, None]
-    bands = stacking.choose_bands(strength, rng)
-    order = stacking.rough_order(bands, canvas.lab.reshape(-1, 3).take(cells, axis=0) + departures)
+    height, width = canvas.alpha.shape
+    sheets = stacking.choose_sheets(strength, samples.x / width, samples.y / height, rng)
+    order = stacking.rough_order(sheets, canvas.lab.reshape(-1, 3).take(cells, axis=0) + departures)
     geometry = strokes.ellipses(samples.x, samples.y, radius, aspect, angle).take(order, axis=0)
-    seen = meanwhile(lambda: _seen_through(geometry, canvas))
-    cells, bands, departures = cells[order], bands[order], departures.take(order, axis=0)
+    areas, centres, targets = _seen_through(geometry, canvas)
+    cells, sheets, departures = cells[order], sheets[order], departures.take(order, axis=0)
     painters_own = style.representatives[nearest(regions.means, style.representatives)]
     regional = painters_own.take(regions.labels.take(cells), axis=0)
-    areas, centres, targets = seen()
+    
     targets += (1 - technique.fidelity) * (regional - targets)
     targets[:, 0] += halos().take(cells)
     paints, chosen = mixing.mix_paints(centres, areas, targets, departures, rng)
 
-    height, width = canvas.alpha.shape
-    order = stacking.final_order(bands, geometry[:, :2] / floats([width, height]), paints, chosen)
+    order = stacking.final_order(sheets, paints, chosen)
     x, y, rx, ry, angle = geometry.take(order, axis=0).T
     return Dots(x, y, rx, ry, angle, paints.take(chosen[order], axis=0), (width, height), ground())
 

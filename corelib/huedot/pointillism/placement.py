@@ -8,7 +8,7 @@ from huedot.arrays import Floats, Ints, floats, ints
 from huedot.kernels.poisson import throw_darts
 
 # The share of the plane that discs of half the least distance cover. Random darts jam at 0.547.
-UNION_PACKING = 0.43
+UNION_PACKING = 0.42
 CLASS_PACKING = 0.21
 ROUNDS = 60
 WIDEST_SPACING = 12  # times the narrowest; bounds how far a dart must look

@@ -18,22 +18,27 @@ BANDS = len(DIRECTIONS)
 TILES = 3
 
 
-def choose_bands(strength: Floats, rng: np.random.Generator) -> Bytes:
-    """Contour dots go on last; the paper paints them first, which buries them."""
+def choose_sheets(strength: Floats, x: Floats, y: Floats, rng: np.random.Generator) -> Bytes:
+    """Each dot's band and tile, as one number. `x` and `y` are fractions of the picture.
+
+    Contour dots go on last; the paper paints them first, which buries them.
+    """
     height = 0.65 * rng.random(len(strength), np.float32) + 0.35 * strength
-    return octets(np.minimum(height * (BANDS + 1), BANDS - 1))
+    band = octets(np.minimum(height * (BANDS + 1), BANDS - 1))
+    column, row = (octets(np.minimum(place * TILES, TILES - 1)) for place in (x, y))
+    return octets((band * TILES + row) * TILES + column)
 
 
-def rough_order(bands: Bytes, lab: Floats) -> Ints:
-    along = np.einsum("nc,nc->n", lab, DIRECTIONS.take(bands, axis=0))
-    steps = octets((along / 3 + 128).clip(0, 255))
-    return np.argsort(bands * np.uint16(256) + steps, kind="stable")
+def rough_order(sheets: Bytes, lab: Floats) -> Ints:
+    along = np.einsum("nc,nc->n", lab, DIRECTIONS.take(sheets // TILES**2, axis=0))
+    return _sorted(sheets, octets((along / 3 + 128).clip(0, 255)))
 
 
-def final_order(bands: Bytes, places: Floats, paints: Bytes, chosen: Ints) -> Ints:
-    """`places` are the dots' centres, in fractions of the picture."""
+def final_order(sheets: Bytes, paints: Bytes, chosen: Ints) -> Ints:
     ranks = (DIRECTIONS @ bytes_to_lab(paints).T).argsort().argsort()
-    column, row = octets(places * TILES).T
-    sheets = (bands * TILES + row) * TILES + column
-    keys = sheets * np.uint16(len(paints)) + ranks[bands, chosen]
-    return np.argsort(keys.astype(np.uint16), kind="stable")  # 16-bit keys sort by radix
+    return _sorted(sheets, ranks[sheets // TILES**2, chosen])
+
+
+def _sorted(sheets: Bytes, ranks: Ints) -> Ints:
+    keys = np.asarray(sheets * np.uint16(1024) + ranks, np.uint16)  # which sort by radix
+    return np.argsort(keys, kind="stable")

@@ -21,10 +21,10 @@ from huedot.recolor.template import Template
 Style = str | Path | PatternStyle
 PAGE = 20  # any n up to this gives a prefix of the same list
 RUNS_A_PAGE = 80
-DRAWS_A_RUN = 16
+DRAWS_A_RUN = 24
 TEMPERATURES = (0.4, 0.2, 0.1)
 STEPS = 70
-FARTHEST = 60.0  # Lab distance beyond which two colourings are simply different
+FARTHEST = 70.0  # Lab distance beyond which two colourings are simply different
 
 
 @dataclass(frozen=True, eq=False)
