@@ -66,7 +66,7 @@ def paint(
     cells, sheets, departures = cells[order], sheets[order], departures.take(order, axis=0)
     painters_own = style.representatives[nearest(regions.means, style.representatives)]
     regional = painters_own.take(regions.labels.take(cells), axis=0)
-    
+
     targets += (1 - technique.fidelity) * (regional - targets)
     targets[:, 0] += halos().take(cells)
     paints, chosen = mixing.mix_paints(centres, areas, targets, departures, rng)
