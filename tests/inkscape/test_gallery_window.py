@@ -22,9 +22,9 @@ def gallery(inkscape, pattern):
     with inkscape.editing(pattern) as process:
         inkscape.choose_from_menu("gallery")
         inkscape.focus(TITLE)
-        # The empty window is grey; a grid of colourings is not.
+        # Here the empty window and Inkscape's desk are grey, and a column of colourings is not.
         until(
-            lambda: np.ptp(np.asarray(inkscape.screen())[100:300, :900], axis=2).mean() > 20,
+            lambda: np.ptp(np.asarray(inkscape.screen())[110:650, 60:170], axis=2).mean() > 15,
             "a grid",
         )
         inkscape.settle()
@@ -76,7 +76,7 @@ def test_favourites_from_two_grids_are_laid_out_beside_the_artwork(inkscape, pat
 def test_it_follows_a_dark_theme_and_cancel_changes_nothing(inkscape, pattern):
     inkscape.prefer(dark=True)
     with gallery(inkscape, pattern):
-        assert np.median(np.asarray(inkscape.screen())[80:700, 950:]) < 110
+        assert np.median(np.asarray(inkscape.screen())[660:700, 400:900]) < 110
         inkscape.press("Escape")
         until(lambda: not inkscape.windows(TITLE), "the window to close")
         inkscape.settle()

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 from urllib.parse import unquote
 
 from lxml import etree
@@ -49,22 +49,11 @@ def is_locked(element: Element) -> bool:
     return element.get(f"{{{SODIPODI}}}insensitive", "false") != "false"
 
 
-class _NothingOutside(etree.Resolver):
-    """With ids left unchecked, libxml2 would load the DTD that a DOCTYPE names."""
-
-    def resolve(self, url: str | None, public_id: str | None, context: Any) -> Any:
-        return self.resolve_string(b" ", context)
-
-
 def parse_markup(data: bytes) -> Element:
+    # Not collect_ids=False: with that, libxml2 would load the DTD that a DOCTYPE names.
     parser = etree.XMLParser(
-        resolve_entities="internal",
-        no_network=True,
-        huge_tree=True,
-        strip_cdata=False,
-        collect_ids=False,
+        resolve_entities="internal", no_network=True, huge_tree=True, strip_cdata=False
     )
-    parser.resolvers.add(_NothingOutside())
     return etree.fromstring(data, parser)
 
 
