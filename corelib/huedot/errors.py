@@ -8,3 +8,7 @@ class HuedotError(ValueError):
 def check_range(name: str, value: float, low: float, high: float) -> None:
     if not low <= value <= high:
         raise HuedotError(f"{name} must be between {low:,} and {high:,}, not {value:,}.")
+
+
+def check_seed(seed: int | None) -> None:
+    check_range("The seed", seed or 0, 0, 2**63)

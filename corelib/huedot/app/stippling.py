@@ -2,7 +2,7 @@
 
 import math
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +51,11 @@ def stipple_source(
     source: Source, options: StippleOptions, suffix: str = ".svg", width: int | None = None
 ) -> Stippled:
     check_range("The number of dots", options.dots, 1, limits.DOTS)
+    # Read once, for all of a document's images.
+    inks = (
+        read_palette(options.inks) if isinstance(options.inks, str | os.PathLike) else options.inks
+    )
+    options = replace(options, style=PainterStyle.load(options.style), inks=inks)
     if isinstance(source, Document):
         result = _stipple_document(source, options)
         if suffix == ".png":
@@ -98,12 +103,11 @@ def _paint(
     dot_size = _dot_size(options.dot_size)
     expected = math.prod(size) / dot_size / dot_size * 3 if dot_size else count
     enough = PIXELS_A_DOT * min(max(expected, 20_000), limits.DOTS) / (crop.width * crop.height)
-    inks = options.inks
     return stipple(
         _cropped(bitmap.pixels(enough), crop),
         count,
         options.seed,
-        style=PainterStyle.load(options.style),
+        style=options.style,
         size=size,
         dot_size=dot_size,
         aspect=options.aspect,
@@ -111,7 +115,7 @@ def _paint(
         division=options.division,
         halo=options.halo,
         detail=options.detail,
-        inks=read_palette(inks) if isinstance(inks, str | os.PathLike) else inks,
+        inks=options.inks,
         paper="white" if options.ground.lower() in ("auto", "none") else options.ground,
         overlap=not options.no_overlap,
     )

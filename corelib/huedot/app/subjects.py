@@ -60,7 +60,7 @@ class Drawing:
     def __init__(
         self, document: Document, grouping: Grouping, matters: Callable[[Rgb], bool]
     ) -> None:
-        self.name, self.document, self._matters = document.name, document, matters
+        self.document, self._matters = document, matters
         selection, split = document.select(grouping.select), document.select(grouping.split)
         parts = divide(document, selection, split, grouping.by, grouping.groups or limits.GROUPS)
         self.scene = isolate(document, parts, matters)
@@ -135,7 +135,7 @@ class FlatBitmap:
                 f"{bitmap.name} is a bitmap, with no objects or layers; go by its colours."
             )
         pixels = bitmap.pixels()
-        self.name, self.page, self.paper = bitmap.name, Box(0, 0, *bitmap.size), WHITE
+        self.page, self.paper = Box(0, 0, *bitmap.size), WHITE
         self._picture = Picture(FlatPicture.of(pixels), BY_COLOR)
         self.swatches = (
             self._picture.swatches if pixels.shape[2] == 3 or pixels[..., 3].any() else []
@@ -193,6 +193,9 @@ def _flat_images(scene: Scene) -> Iterator[tuple[Element, Picture]]:
         from huedot.color.flat import FlatPicture, find_palette
 
         with suppress(HuedotError):
-            seems_flat = find_palette(bitmap.pixels(4 * 10**6))[1]
-            if seems_flat and (flat := FlatPicture.of(bitmap.pixels())).is_flat:
+            pixels = bitmap.pixels(4 * 10**6)
+            if not find_palette(pixels)[1]:
+                continue
+            flat = FlatPicture.of(pixels if pixels.shape[1::-1] == bitmap.size else bitmap.pixels())
+            if flat.is_flat:
                 yield image, Picture(flat, part)

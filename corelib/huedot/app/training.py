@@ -12,7 +12,7 @@ from huedot import limits
 from huedot.app.sources import SVG_SUFFIXES
 from huedot.arrays import Progress, ignore_progress
 from huedot.bitmap import SUFFIXES, Bitmap
-from huedot.errors import HuedotError, check_range
+from huedot.errors import HuedotError, check_seed
 from huedot.files import read_file
 from huedot.pointillism.brushwork import MOST_PIXELS, Brushwork, read_brushwork
 from huedot.pointillism.style import PainterStyle
@@ -41,7 +41,7 @@ def train_patterns(
     skipped: Skipped = _ignore,
 ) -> PatternStyle:
     """A Recolour style from SVGs and flat bitmaps. It inherits the terms of `base`."""
-    check_range("The seed", seed, 0, 2**63)
+    check_seed(seed)
     prior, paths = PatternStyle.load(base), _pictures(Path(folder), (*SVG_SUFFIXES, *SUFFIXES))
     examples = _read_all(read_example, paths, lambda done: progress(0.4 * done), skipped)
     from huedot.recolor.training.fitting import adapt_style
@@ -64,7 +64,7 @@ def train_paintings(
     skipped: Skipped = _ignore,
 ) -> PainterStyle:
     """A Stipple style from photographs of pointillist paintings."""
-    check_range("The seed", seed, 0, 2**63)
+    check_seed(seed)
     paintings = read_paintings(
         _pictures(Path(folder), SUFFIXES), lambda done: progress(0.85 * done), skipped
     )

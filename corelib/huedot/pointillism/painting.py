@@ -43,7 +43,7 @@ def paint(
         )
     )
     halos = meanwhile(lambda: technique.halo * mixing.halos(regions.modes[..., 0]))
-    samples = place(crowding * canvas.opaque, count, rng, mixture, style.densities)
+    samples = place(crowding * canvas.opaque, count, rng, style.densities, mixture)
     cells = canvas.cells(samples.x, samples.y)
     strength = contours.strength.take(cells)
 

@@ -43,15 +43,15 @@ def place(
     density: Floats,
     count: int,
     rng: np.random.Generator,
+    shares: Floats,
     mixture: Ints | None = None,
-    shares: Floats | None = None,
 ) -> Samples:
     """Exactly `count` samples in proportion to `density`, in its pixels' coordinates.
 
     Each pixel's `mixture` is a row of `shares`, which gives the classes' proportions there.
     """
     mixture = ints(np.zeros(density.shape) if mixture is None else mixture)
-    shares = floats([[1]] if shares is None else shares)
+    shares = floats(shares)
     density = np.where(density * WIDEST_SPACING**2 >= density.max(), density, 0)
     cumulative = density.cumsum(dtype=float)
     spacing = floats(np.sqrt(cumulative[-1] / count / np.where(density > 0, density, np.inf)))

@@ -10,7 +10,7 @@ import numpy as np
 from huedot import limits
 from huedot.arrays import Bytes
 from huedot.bitmap import as_pixels
-from huedot.errors import HuedotError, check_range
+from huedot.errors import HuedotError, check_range, check_seed
 from huedot.pointillism.canvas import Canvas, opaque_share
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.inking import ink, make_plates
@@ -34,7 +34,7 @@ def stipple(
     """
     pixels, technique, painter = as_pixels(pixels), Technique(**choices), PainterStyle.load(style)
     check_range("The number of dots", dots, 1, limits.DOTS)
-    check_range("The seed", seed or 0, 0, 2**63)
+    check_seed(seed)
     size = size or (pixels.shape[1], pixels.shape[0])
     rng = np.random.default_rng(seed)
 

@@ -1,8 +1,6 @@
 """A painter's style: how they mix each colour from dots (Wu et al. 3), and their dots' shape."""
 
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Self
 
 from huedot.arrays import Floats
 from huedot.styles import store
@@ -20,12 +18,7 @@ SHAPES: store.Shapes = {
 
 @dataclass(frozen=True)
 class PainterStyle(store.StyleFile):
-    @classmethod
-    def load(cls, style: str | Path | Self) -> Self:
-        """By bundled name, trained name or path."""
-        if not isinstance(style, str | Path):
-            return style
-        return cls(**vars(store.load(style, KIND, SHAPES, ["densities", "shape"])))
+    layout = store.Layout(KIND, SHAPES, positive=("densities", "shape"))
 
     @property
     def representatives(self) -> Floats:

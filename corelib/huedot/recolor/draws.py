@@ -23,11 +23,9 @@ def draw_colorings(
 ) -> Floats:
     """Lab colourings: a drawn palette's background behind, and its other colours at random."""
     groups = template.groups
-    background = template.features.background
-    places = [background, *(g for g in template.by_size if g != background)]
     slots = np.c_[np.zeros(count, int), 1 + rng.random((count, 4)).argsort(1)]
     slots = np.c_[slots, rng.integers(5, size=(count, max(groups - 5, 0)))][:, :groups]
     picked = _draw_palettes(style, count, rng)[np.arange(count)[:, None], slots]
     # Groups past the fifth take tints and shades, so that the palette stays one family.
     picked[:, 5:, 0] += rng.normal(0, 18, picked[:, 5:, 0].shape)
-    return picked[:, np.argsort(places)]
+    return picked[:, np.argsort(template.background_first)]

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Self
 
 from huedot.arrays import Floats
@@ -49,12 +48,7 @@ SHAPES: store.Shapes = {
 
 @dataclass(frozen=True)
 class PatternStyle(store.StyleFile):
-    @classmethod
-    def load(cls, style: str | Path | Self) -> Self:
-        """By bundled name, trained name or path."""
-        if not isinstance(style, str | Path):
-            return style
-        return cls(**vars(store.load(style, KIND, SHAPES, ["palette_shares"])))
+    layout = store.Layout(KIND, SHAPES, positive=("palette_shares",))
 
     def having(self, **arrays: Floats) -> Self:
         return type(self)(self.kind, self.description, self.sources, {**self.arrays, **arrays})

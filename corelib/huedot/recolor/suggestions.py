@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from huedot import limits
 from huedot.arrays import Bytes, Floats, floats, octets, quantile
 from huedot.color.spaces import bytes_to_lab
-from huedot.errors import HuedotError, check_range
+from huedot.errors import HuedotError, check_range, check_seed
 from huedot.recolor.constraints import Constraints
 from huedot.recolor.graph import FACTORS, FactorGraph
 from huedot.recolor.sampling import run_chains
@@ -82,7 +82,7 @@ def suggest(
     """Up to `n` different colourings, best first; fewer only if the constraints allow no more."""
     check_range("The number of suggestions", n, 1, limits.SUGGESTIONS)
     check_range("Variety", variety, 0, 1)
-    check_range("The seed", seed or 0, 0, 2**63)
+    check_seed(seed)
     graph = FactorGraph(template, PatternStyle.load(style), constraints)
     wanted = -(-n // PAGE) * PAGE
     # With the template in the seed, one seed does not give every drawing the same palettes.

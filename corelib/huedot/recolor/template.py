@@ -74,6 +74,12 @@ class Template:
         return np.argsort(-self.areas, kind="stable")
 
     @cached_property
+    def background_first(self) -> list[int]:
+        """The order of a palette's colours: the background, then the rest by size."""
+        background = self.features.background
+        return [background, *(int(group) for group in self.by_size if group != background)]
+
+    @cached_property
     def exposure(self) -> Floats:
         """[g, h]: how much of g's boundary is with h."""
         return floats(self.contact / np.maximum(self.contact.sum(1, keepdims=True), 1e-12))

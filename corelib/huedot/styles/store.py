@@ -8,10 +8,11 @@ import re
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from tokenize import TokenError
+from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 
@@ -27,6 +28,14 @@ Shapes = Mapping[str, tuple[int | str, ...]]
 """The shape of each array; a name stands for any length, the same wherever it appears."""
 
 
+class Layout(NamedTuple):
+    """What a kind of style must hold."""
+
+    kind: str
+    shapes: Shapes
+    positive: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Source:
     name: str
@@ -39,6 +48,14 @@ class StyleFile:
     description: str
     sources: tuple[Source, ...]
     arrays: Mapping[str, Floats]
+    layout: ClassVar[Layout]
+
+    @classmethod
+    def load(cls, style: str | Path | Self) -> Self:
+        """By bundled name, trained name or path."""
+        if not isinstance(style, str | Path):
+            return style
+        return cls(**vars(_read_checked(style, cls.layout)))
 
     def save(self, path: str | Path) -> None:
         about = {
@@ -147,8 +164,9 @@ def read(path: Path) -> StyleFile:
     return style
 
 
-def load(style: str | Path, kind: str, shapes: Shapes, positive: Iterable[str]) -> StyleFile:
+def _read_checked(style: str | Path, layout: Layout) -> StyleFile:
     """Read a style and check all that the kernels, which test no bounds, take on trust."""
+    kind, shapes, positive = layout
     path = locate(style)
     found = read(path)
     if found.kind != kind:

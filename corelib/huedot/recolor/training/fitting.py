@@ -60,9 +60,7 @@ def _borrowing(example: Example, palettes: Bytes) -> list[Example]:
     template = example.template
     if template.groups != 5:
         return []
-    background = template.features.background
-    order = [background, *(group for group in template.by_size if group != background)]
-    return [Example(template, palettes[:, np.argsort(order)], BORROWED_WEIGHT)]
+    return [Example(template, palettes[:, np.argsort(template.background_first)], BORROWED_WEIGHT)]
 
 
 def adapt_style(

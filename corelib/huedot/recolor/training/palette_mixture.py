@@ -16,9 +16,8 @@ def background_first(examples: list[Example]) -> Bytes:
     """Every colouring as five colours: the background, then the largest other groups."""
     palettes = []
     for example in examples:
-        background = example.template.features.background
-        others = [g for g in example.template.by_size if g != background] or [background]
-        palettes.append(example.colorings[:, [background, *np.resize(others, 4)]])
+        background, *others = example.template.background_first
+        palettes.append(example.colorings[:, [background, *np.resize(others or [background], 4)]])
     return np.concatenate(palettes)
 
 
