@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from huedot.app.recoloring import Colorings as Colorings
     from huedot.app.recoloring import open_artwork as open_artwork
     from huedot.app.recoloring import recolor_artwork as recolor_artwork
-    from huedot.app.stippling import stipple_file as stipple_file
+    from huedot.app.stipple_file import stipple_file as stipple_file
     from huedot.app.training import train_paintings as train_paintings
     from huedot.app.training import train_patterns as train_patterns
     from huedot.errors import HuedotError as HuedotError
@@ -29,7 +29,7 @@ __version__ = "0.1.0"
 _MODULES = {
     "app.dot_files": ("to_png", "to_svg"),
     "app.recoloring": ("Coloring", "Colorings", "open_artwork", "recolor_artwork"),
-    "app.stippling": ("stipple_file",),
+    "app.stipple_file": ("stipple_file",),
     "app.training": ("train_paintings", "train_patterns"),
     "errors": ("HuedotError",),
     "pointillism.dots": ("Dots",),

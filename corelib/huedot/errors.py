@@ -1,8 +1,17 @@
 """The user's errors, kept apart from bugs."""
 
+import logging
+
+NOTES = logging.getLogger("huedot")
+
 
 class HuedotError(ValueError):
     """Bad input or options. The message is one sentence for the user."""
+
+
+def notify(message: str) -> None:
+    """Tell the user, in one sentence, what a job that succeeds has had to leave out."""
+    NOTES.warning(message)
 
 
 def check_range(name: str, value: float, low: float, high: float) -> None:

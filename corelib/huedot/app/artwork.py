@@ -18,9 +18,9 @@ from huedot.color.spelling import Rgb
 from huedot.errors import check_range
 from huedot.recolor.template import Template
 from huedot.svg import coverage
-from huedot.svg.flattening import Purpose
 from huedot.svg.paints import Swatch
 from huedot.svg.parts import BY_COLOR
+from huedot.svg.purpose import Purpose
 from huedot.svg.scene import KEPT
 
 SURROUNDINGS = 3  # groups for all that keeps its colour

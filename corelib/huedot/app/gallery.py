@@ -23,7 +23,7 @@ from huedot.recolor.suggestions import PAGE
 from huedot.styles import store
 from huedot.svg import coverage
 from huedot.svg.document import Document
-from huedot.svg.flattening import Purpose
+from huedot.svg.purpose import Purpose
 
 Reply = dict[str, Any]
 LIKENESS = 0.22  # the nearness of "More like this"

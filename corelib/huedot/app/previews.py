@@ -3,9 +3,9 @@
 from huedot.app.sources import png_size
 from huedot.svg.document import Document
 from huedot.svg.expansion import check_clones
-from huedot.svg.flattening import Purpose
 from huedot.svg.geometry import page_box
 from huedot.svg.paints import copy_repainter
+from huedot.svg.purpose import Purpose
 from huedot.svg.rendering import framed, render_png
 from huedot.svg.scene import KEPT, Scene
 

@@ -19,8 +19,8 @@ from huedot.errors import HuedotError
 from huedot.files import write_files
 from huedot.recolor.suggestions import PAGE, factor_scores, suggest
 from huedot.svg.coverage import render_frame
-from huedot.svg.flattening import Purpose
 from huedot.svg.paints import Swatch
+from huedot.svg.purpose import Purpose
 from huedot.svg.rendering import render_png
 from huedot.svg.scene import KEPT
 from huedot.threads import THREADS, in_parallel

@@ -3,20 +3,17 @@
 import math
 import os
 from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from huedot import limits
 from huedot.app.dot_files import coats_of, to_png, to_svg
 from huedot.app.options import StippleOptions
-from huedot.app.sources import Source, output_format, packed, png_size, read_source
+from huedot.app.sources import Source, packed, png_size
 from huedot.arrays import Bytes
 from huedot.bitmap import Bitmap, check_total
 from huedot.color.palettes import read_palette
 from huedot.errors import HuedotError, check_range
-from huedot.files import write_files
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.stippling import stipple
 from huedot.pointillism.style import PainterStyle
@@ -35,16 +32,6 @@ class Stippled:
     data: bytes
     dots: int
     images: int
-
-
-def stipple_file(
-    path: str | Path, out: str | Path, *, width: int | None = None, **options: Any
-) -> Stippled:
-    """Stipple an SVG's images or a bitmap into `out`. `width` is a PNG's, in pixels."""
-    suffix = output_format(Path(out))
-    result = stipple_source(read_source(path), StippleOptions(**options), suffix, width)
-    write_files([(Path(out), result.data)])
-    return result
 
 
 def stipple_source(

@@ -1,24 +1,20 @@
 """What can be recoloured: a drawing or a flat bitmap, behind one interface."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import cached_property
 from html import escape
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from huedot import limits
+from huedot.app.flat_bitmaps import FlatBitmap, flat_images
 from huedot.app.options import Grouping
 from huedot.app.sources import SVG_SUFFIXES, Source, packed
-from huedot.arrays import Bytes, octets
-from huedot.bitmap import SUFFIXES, Bitmap, check_total, encode, encode_png
-from huedot.color.spelling import WHITE, Rgb
+from huedot.bitmap import SUFFIXES
+from huedot.color.spelling import Rgb
 from huedot.errors import HuedotError
-from huedot.svg.document import SVG, XLINK, Document, Element, href, kind
-from huedot.svg.flattening import Purpose
-from huedot.svg.geometry import Box, all_pages
+from huedot.svg.document import Document, Element, href, kind
+from huedot.svg.geometry import all_pages
 from huedot.svg.isolation import isolate
-from huedot.svg.links import data_uri, embedded_bitmap
 from huedot.svg.paints import (
     Recoloring,
     Repainter,
@@ -28,32 +24,9 @@ from huedot.svg.paints import (
     page_color,
     swatch_of,
 )
-from huedot.svg.parts import BY_COLOR, divide
-from huedot.svg.scene import KEPT, Node, Role, Scene
-
-if TYPE_CHECKING:
-    from huedot.color.flat import FlatPicture
-
-PREVIEW_PIXELS = {Purpose.COVERAGE: 200**2, Purpose.PREVIEW: 700**2, Purpose.EDITING: limits.PIXELS}
-
-
-class Picture:
-    """A flat bitmap that belongs to one part."""
-
-    def __init__(self, flat: "FlatPicture", part: int) -> None:
-        self.flat = flat
-        self.swatches = [Swatch(part, (r, g, b)) for r, g, b in flat.palette.tolist()]
-
-    def colors(self, recolor: Recoloring) -> Bytes:
-        return octets([recolor(swatch) for swatch in self.swatches])
-
-    def uri(self, recolor: Recoloring, purpose: Purpose) -> str:
-        flat = (
-            self.flat if purpose is Purpose.EDITING else self.flat.reduced(PREVIEW_PIXELS[purpose])
-        )
-        return data_uri(
-            encode_png(flat.painted(self.colors(recolor), purpose is not Purpose.COVERAGE))
-        )
+from huedot.svg.parts import divide
+from huedot.svg.purpose import Purpose
+from huedot.svg.scene import KEPT, Node, Role
 
 
 class Drawing:
@@ -65,7 +38,7 @@ class Drawing:
         parts = divide(document, selection, split, grouping.by, grouping.groups or limits.GROUPS)
         self.scene = isolate(document, parts, matters)
         self.page, self.paper = all_pages(document.root), page_color(document)
-        self._pictures = dict(_flat_images(self.scene))
+        self._pictures = dict(flat_images(self.scene))
         self._copies: dict[Purpose, Repainter] = {}
         shown = [swatch_of(use) for use in self.scene.colors if use.node.role is Role.SHOWN]
         self.swatches = shown + [s for picture in self._pictures.values() for s in picture.swatches]
@@ -125,35 +98,6 @@ class Drawing:
         return document_repainter(self.scene, self._pictures, self._matters)
 
 
-class FlatBitmap:
-    def __init__(self, bitmap: Bitmap, grouping: Grouping) -> None:
-        from huedot.color.flat import FlatPicture
-
-        objects = (*grouping.select, *grouping.split, *grouping.keep, *grouping.join)
-        if objects or grouping.by != "color":
-            raise HuedotError(
-                f"{bitmap.name} is a bitmap, with no objects or layers; go by its colours."
-            )
-        pixels = bitmap.pixels()
-        self.page, self.paper = Box(0, 0, *bitmap.size), WHITE
-        self._picture = Picture(FlatPicture.of(pixels), BY_COLOR)
-        self.swatches = (
-            self._picture.swatches if pixels.shape[2] == 3 or pixels[..., 3].any() else []
-        )
-
-    def blended(self) -> Iterator[tuple[Swatch, Swatch]]:
-        return iter(())
-
-    def markup(self, recolor: Recoloring, purpose: Purpose) -> bytes:
-        size = f'width="{self.page.width}" height="{self.page.height}"'
-        uri = self._picture.uri(recolor, purpose)
-        image = f'<image {size} preserveAspectRatio="none" xlink:href="{uri}"/>'
-        return f'<svg xmlns="{SVG}" xmlns:xlink="{XLINK}" {size}>{image}</svg>'.encode()
-
-    def file(self, recolor: Recoloring, suffix: str) -> bytes:
-        return encode(self._picture.flat.painted(self._picture.colors(recolor)), suffix)
-
-
 Subject = Drawing | FlatBitmap
 
 
@@ -177,25 +121,3 @@ def subject_of(
             f"{where} has no colours to change; draw, unlock or select some shapes first."
         )
     return subject
-
-
-def _flat_images(scene: Scene) -> Iterator[tuple[Element, Picture]]:
-    """Embedded bitmaps that are flat, and that show in one part only. Photos are left alone."""
-    found = {}
-    # An image that cannot be read is kept as it is, like a photo.
-    for image in dict.fromkeys(node.element for node in scene.images):
-        parts = {n.part if n.role is Role.SHOWN else KEPT for n in scene.appearances[image]}
-        with suppress(HuedotError):
-            if len(parts) == 1 and KEPT not in parts and (bitmap := embedded_bitmap(image)):
-                found[image] = bitmap, parts.pop()
-    check_total((bitmap for bitmap, _ in found.values()), scene.document.name)
-    for image, (bitmap, part) in found.items():
-        from huedot.color.flat import FlatPicture, find_palette
-
-        with suppress(HuedotError):
-            pixels = bitmap.pixels(4 * 10**6)
-            if not find_palette(pixels)[1]:
-                continue
-            flat = FlatPicture.of(pixels if pixels.shape[1::-1] == bitmap.size else bitmap.pixels())
-            if flat.is_flat:
-                yield image, Picture(flat, part)

@@ -2,27 +2,19 @@
 
 import copy
 from collections.abc import Mapping
-from enum import Enum
 
 from lxml import etree
 
 from huedot.svg.cascade import ATTRIBUTES
-from huedot.svg.document import HREFS, SVG, Element, href, kind
+from huedot.svg.document import SVG, Element, kind
+from huedot.svg.embedding import embed
 from huedot.svg.expansion import check_tiles
 from huedot.svg.geometry import page_box, view_box
+from huedot.svg.purpose import Purpose
 from huedot.svg.scene import Scene
 
-_BITMAP_DATA = tuple(f"data:image/{name}" for name in ("png", "jpeg", "jpg", "gif", "webp"))
 _RESOLVED = ATTRIBUTES | {"class"}
 _BACKGROUNDS = ("background-color", "background")
-
-
-class Purpose(Enum):
-    COVERAGE = 0
-    """No filters, blending or photos, which would break the linearity."""
-    PREVIEW = 1
-    """No links to other files."""
-    EDITING = 2
 
 
 def flatten(
@@ -45,7 +37,7 @@ def flatten(
             del new.attrib[key]
         style.update(overrides.get(old, ()))
         if name in ("image", "feImage"):
-            _relink(new, style.pop("href", ""), purpose)
+            embed(scene.document, old, new, style.pop("href", ""), purpose)
         if purpose is Purpose.COVERAGE:
             style.pop("filter", None)
             style.pop("mix-blend-mode", None)
@@ -66,15 +58,3 @@ def flatten(
             0, etree.Element(f"{{{SVG}}}rect", sheet, style=f"fill:{backgrounds[0]};stroke:none")
         )
     return top
-
-
-def _relink(image: Element, replacement: str, purpose: Purpose) -> None:
-    link = href(image)
-    allowed = purpose is Purpose.EDITING or (
-        purpose is Purpose.PREVIEW and link.startswith(_BITMAP_DATA)
-    )
-    for name in list(image.attrib):
-        if name.endswith("href"):
-            del image.attrib[name]
-    if replacement or allowed:
-        image.set(HREFS[1], replacement or link)

@@ -10,7 +10,8 @@ from lxml import etree
 from huedot.color.spelling import WHITE, Rgb
 from huedot.svg.cascade import Span, read_slot, replace_spans, write_slot
 from huedot.svg.document import HREFS, SODIPODI, Document, Element
-from huedot.svg.flattening import Purpose, flatten
+from huedot.svg.flattening import flatten
+from huedot.svg.purpose import Purpose
 from huedot.svg.scene import KEPT, Role, Scene, Use
 from huedot.svg.stencil import Stencil
 from huedot.svg.values import parse_paint, spell
