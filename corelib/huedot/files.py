@@ -59,3 +59,10 @@ def write_files(contents: Iterable[tuple[Path, bytes]], folder: Path | None = No
         for empty in made:
             with contextlib.suppress(OSError):  # after success it is not empty, and stays
                 empty.rmdir()
+
+
+def user_path(text: str | Path) -> Path:
+    """A path as typed. A leading ~ stays a part of the name if there is no such user."""
+    if "\0" in str(text):
+        raise HuedotError(f"{str(text)!r} holds a NUL, which no file's name can; retype it.")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib's raises for an unknown user)
