@@ -1,6 +1,6 @@
 """What can be recoloured: a drawing or a flat bitmap, behind one interface."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property
 from html import escape
 from itertools import pairwise
@@ -107,9 +107,15 @@ def suffixes_for(source: Source) -> tuple[str, ...]:
 
 
 def subject_of(
-    source: Source, grouping: Grouping, matters: Callable[[Rgb], bool] = lambda _: True
+    source: Source,
+    grouping: Grouping,
+    matters: Callable[[Rgb], bool] = lambda _: True,
+    named: Collection[Rgb] = (),
 ) -> Subject:
-    """Only colours for which `matters` is true can be changed afterwards."""
+    """Only colours for which `matters` is true can be changed afterwards.
+
+    `named` are colours that the user gave, which bitmaps keep apart however rare they are.
+    """
     subject = (
         Drawing(source, grouping, matters)
         if isinstance(source, Document)
