@@ -32,6 +32,7 @@ class Bitmap:
         self.data, self.name = data, name
         with self._open() as image:
             width, height = image.size
+            self.dpi: tuple[float, float] | None = image.info.get("dpi")
             try:
                 # Asking a PNG would decode it whole, in search of a tag that few have.
                 tagged = image.format != "PNG" or b"eXIf" in data
@@ -41,6 +42,12 @@ class Bitmap:
             if image.format == "TIFF":  # its reader has applied the tag already
                 turned = False
         self.size = (height, width) if turned else (width, height)
+
+    @property
+    def frames(self) -> int:
+        """How many frames or pages it has."""
+        with self._open() as image:
+            return int(getattr(image, "n_frames", 1))
 
     def pixels(self, enough: float | None = None) -> Bytes:
         """Upright (h, w, 3 or 4) pixels: all of them or, when quicker, at least `enough`."""
@@ -167,21 +174,23 @@ def on_paper(pixels: Bytes, paper: tuple[int, int, int]) -> Bytes:
     return np.asarray(sheet)
 
 
-def encode(pixels: Bytes, suffix: str) -> bytes:
+def encode(pixels: Bytes, suffix: str, dpi: tuple[float, float] | None = None) -> bytes:
     """In the format of one of SUFFIXES."""
     name = {".jpg": "JPEG", ".tif": "TIFF"}.get(suffix, suffix[1:].upper())
     image = Image.fromarray(on_paper(pixels, (255, 255, 255)) if name == "JPEG" else pixels)
     stream = io.BytesIO()
     settings = {"JPEG": {"quality": 95, "subsampling": 0}, "PNG": {"compress_level": 1}}
     try:
-        image.save(stream, name, lossless=True, **settings.get(name, {}))
+        image.save(
+            stream, name, lossless=True, **({"dpi": dpi} if dpi else {}), **settings.get(name, {})
+        )
     except (ValueError, OSError, struct.error) as error:
         raise HuedotError(f"The picture is too large for {name}; save it as PNG.") from error
     return stream.getvalue()
 
 
-def encode_png(pixels: Bytes) -> bytes:
-    return encode(pixels, ".png")
+def encode_png(pixels: Bytes, dpi: tuple[float, float] | None = None) -> bytes:
+    return encode(pixels, ".png", dpi)
 
 
 def decode_png(png: bytes) -> Bytes:

@@ -1,6 +1,6 @@
 """Recolouring flat bitmaps, as files or embedded in a drawing."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -8,7 +8,7 @@ from huedot import limits
 from huedot.app.options import Grouping
 from huedot.arrays import Bytes, octets
 from huedot.bitmap import Bitmap, check_total, encode, encode_png
-from huedot.color.spelling import WHITE
+from huedot.color.spelling import WHITE, Rgb
 from huedot.errors import HuedotError
 from huedot.svg.document import SVG, XLINK, Element
 from huedot.svg.geometry import Box
@@ -47,7 +47,7 @@ class Picture:
 
 
 class FlatBitmap:
-    def __init__(self, bitmap: Bitmap, grouping: Grouping) -> None:
+    def __init__(self, bitmap: Bitmap, grouping: Grouping, exact: Collection[Rgb] = ()) -> None:
         from huedot.color.flat import FlatPicture
 
         objects = (*grouping.select, *grouping.split, *grouping.keep, *grouping.join)
@@ -75,7 +75,7 @@ class FlatBitmap:
         return encode(self._picture.flat.painted(self._picture.colors(recolor)), suffix)
 
 
-def flat_images(scene: Scene) -> Iterator[tuple[Element, Picture]]:
+def flat_images(scene: Scene, exact: Collection[Rgb] = ()) -> Iterator[tuple[Element, Picture]]:
     """Embedded bitmaps that are flat, and that show in one part only. Photos are left alone."""
     found = {}
     # An image that cannot be read is kept as it is, like a photo.

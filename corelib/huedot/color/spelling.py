@@ -44,6 +44,17 @@ def _named_or_functional(text: str) -> tuple[Iterable[float], float]:
     return modern.convert("srgb").coords(nans=False), modern.alpha(nans=False)
 
 
+def _parse_typed(text: str) -> tuple[Rgb, float] | None:
+    text = text.strip()
+    return parse_css(f"#{text}" if _HEX.fullmatch(f"#{text}") else text)
+
+
+def is_transparent(text: str) -> bool:
+    """Whether `text` spells a colour that is wholly transparent."""
+    parsed = _parse_typed(text)
+    return parsed is not None and parsed[1] == 0
+
+
 def as_rgb(color: Color) -> Rgb:
     if not isinstance(color, str):
         levels = list(color)
@@ -53,7 +64,7 @@ def as_rgb(color: Color) -> Rgb:
             raise HuedotError(f"{color} is not a colour; give three whole numbers from 0 to 255.")
         return int(levels[0]), int(levels[1]), int(levels[2])
     text = color.strip()
-    parsed = parse_css(f"#{text}" if _HEX.fullmatch(f"#{text}") else text)
+    parsed = _parse_typed(text)
     if parsed is None:
         raise HuedotError(f"{text[:60]!r} is not a colour; write one like #fe4a49 or teal.")
     return parsed[0]
