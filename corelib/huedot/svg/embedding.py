@@ -1,20 +1,71 @@
-"""What the images of a flattened copy hold."""
+"""What the images of a flattened copy hold.
 
-from huedot.svg.document import HREFS, Document, Element, href
+A preview is rendered at many sizes, and may never draw some of its images. So each holds only a
+ticket, good for as long as its document lives, which rendering exchanges for pixels.
+"""
+
+import os
+import weakref
+
+from huedot.svg.document import HREFS, SODIPODI, Document, Element, href, kind, parse_markup
+from huedot.svg.picture import Picture
 from huedot.svg.purpose import Purpose
 
-_BITMAP_DATA = tuple(f"data:image/{name}" for name in ("png", "jpeg", "jpg", "gif", "webp"))
+TICKET = "huedot-picture:"
+_LAYOUT = ("width", "height", "preserveAspectRatio", f"{{{SODIPODI}}}absref")
+
+_by_ticket: weakref.WeakValueDictionary[str, Picture] = weakref.WeakValueDictionary()
+_by_document: weakref.WeakKeyDictionary[Document, dict[object, tuple[str, Picture]]]
+_by_document = weakref.WeakKeyDictionary()
+_depths: weakref.WeakKeyDictionary[Document, int] = weakref.WeakKeyDictionary()
 
 
 def embed(
     document: Document, original: Element, image: Element, replacement: str, purpose: Purpose
 ) -> None:
-    link = href(image)
-    allowed = purpose is Purpose.EDITING or (
-        purpose is Purpose.PREVIEW and link.startswith(_BITMAP_DATA)
-    )
+    """Give `image`, the copy of an <image> or <feImage>, the link that suits the purpose."""
+    link = href(original)
     for name in list(image.attrib):
         if name.endswith("href"):
             del image.attrib[name]
-    if replacement or allowed:
+    if replacement or purpose is Purpose.EDITING:
         image.set(HREFS[1], replacement or link)
+    elif purpose is Purpose.COVERAGE or not link:
+        return
+    elif kind(original) == "feImage" and link.startswith("#"):
+        if document.linked(link) is not None:  # resvg would take any other for a file's name
+            image.set(HREFS[1], link)
+    else:
+        image.set(HREFS[1], _ticket(document, original))
+
+
+def shown_uri(document: Document, image: Element, enough: float | None) -> str:
+    """A data URI that resvg draws as Inkscape draws the image, with about `enough` pixels at most.
+
+    Raises HuedotError if the image is missing or damaged.
+    """
+    return Picture(document, image).uri(enough)
+
+
+def picture_of(image: Element) -> Picture | None:
+    """For an element of a flattened copy; None if it holds no ticket."""
+    return _by_ticket.get(href(image))
+
+
+def placed_copy(document: Document, depth: int) -> Element:
+    """The flattened copy of an SVG that is placed as an image, within `depth` others."""
+    from huedot.svg.unchanged import unchanged_markup  # flattening imports this module
+
+    _depths[document] = depth
+    return parse_markup(unchanged_markup(document))
+
+
+def _ticket(document: Document, image: Element) -> str:
+    """Images that are alike share one picture."""
+    pictures = _by_document.setdefault(document, {})
+    key = href(image), *map(image.get, _LAYOUT)
+    if key not in pictures:
+        ticket = TICKET + os.urandom(8).hex()
+        picture = Picture(weakref.proxy(document), image, _depths.get(document, 0))
+        pictures[key], _by_ticket[ticket] = (ticket, picture), picture
+    return pictures[key][0]

@@ -1,9 +1,10 @@
-"""The bitmaps that <image> elements hold or name."""
+"""The pictures that <image> elements hold or name."""
 
 import base64
 import binascii
 import os
 import re
+from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 
 from huedot.bitmap import Bitmap
@@ -11,48 +12,74 @@ from huedot.errors import HuedotError
 from huedot.files import read_file
 from huedot.svg.document import SODIPODI, Document, Element, href
 
+_FILE_SCHEME = re.compile(r"^file:(//(localhost)?(?=/))?(/(?=[a-z]:))?", re.IGNORECASE)
+_REMOTE = re.compile(r"[a-z][a-z\d+.-]+:|[/\\]{2}", re.IGNORECASE)  # a scheme, or a network share
+
 
 def image_name(image: Element) -> str:
     return f"The image {image.get('id')!r}" if image.get("id") else "An image"
 
 
+def is_embedded(image: Element) -> bool:
+    return href(image)[:5].lower() == "data:"
+
+
 def embedded_bitmap(image: Element) -> Bitmap | None:
     """None if the image is a link."""
+    return Bitmap(_embedded_data(image), image_name(image)) if is_embedded(image) else None
+
+
+def read_bitmap(document: Document, image: Element) -> Bitmap:
+    data, path = read_image(document, image)
+    return Bitmap(data, str(path or image_name(image)))
+
+
+def read_image(document: Document, image: Element) -> tuple[bytes, Path | None]:
+    """The image's bytes, unchecked, and the file that they came from."""
+    if is_embedded(image):
+        return _embedded_data(image), None
+    if path := linked_file(document, image):
+        return read_file(path), path
     link = href(image)
-    if link[:5].lower() != "data:":
+    if _is_remote(link):
+        raise HuedotError(
+            f"{image_name(image)} links to {link[:80]!r}, and Huedot never uses the network; "
+            "embed it."
+        )
+    raise HuedotError(
+        f"{image_name(image)} links to {link[:200]!r}, which is missing; relink or embed it."
+    )
+
+
+def linked_file(document: Document, image: Element) -> Path | None:
+    """The local file that the image names; None if it is embedded, remote or missing."""
+    link = href(image)
+    if is_embedded(image) or _is_remote(link):
         return None
-    header, _, payload = link.partition(",")
+    local = _FILE_SCHEME.sub("", link)
+    names = [unquote(local), local, image.get(f"{{{SODIPODI}}}absref", "")]
+    for name in (name for name in names if name and not _REMOTE.match(name)):
+        paths = [Path(name)] if Path(name).is_absolute() else [f / name for f in document.folders]
+        for path in paths:
+            if os.path.isfile(path):  # noqa: PTH113 (pathlib's raises on an overlong name)
+                return path
+    return None
+
+
+def _is_remote(link: str) -> bool:
+    return bool(_REMOTE.match(unquote(_FILE_SCHEME.sub("", link))))
+
+
+def _embedded_data(image: Element) -> bytes:
+    header, _, payload = href(image).partition(",")
     data = unquote_to_bytes(payload) if "%" in payload else payload.encode()
     try:
-        return Bitmap(
-            base64.b64decode(data + b"==") if "base64" in header.lower() else data,
-            image_name(image),
-        )
+        return base64.b64decode(data + b"==") if "base64" in header.lower() else data
     except binascii.Error as error:
         raise HuedotError(
             f"{image_name(image)} is damaged or cut short; import it again."
         ) from error
 
 
-def read_bitmap(document: Document, image: Element) -> Bitmap:
-    if bitmap := embedded_bitmap(image):
-        return bitmap
-    link = href(image)
-    local = re.sub(r"^file:(//(localhost)?(?=/))?(/(?=[a-z]:))?", "", link, flags=re.IGNORECASE)
-    if re.match(r"[a-z][a-z\d+.-]+:|[/\\]{2}", unquote(local), re.IGNORECASE):
-        raise HuedotError(
-            f"{image_name(image)} links to {link[:80]!r}, and Huedot never uses the network; "
-            "embed it."
-        )
-    names = [unquote(local), local, image.get(f"{{{SODIPODI}}}absref", "")]
-    for name in (name for name in names if name and not name.startswith(("//", "\\\\"))):
-        for path in (folder / name for folder in document.folders):
-            if os.path.isfile(path):  # noqa: PTH113 (pathlib's raises on an overlong name)
-                return Bitmap(read_file(path), str(path))
-    raise HuedotError(
-        f"{image_name(image)} links to {link[:200]!r}, which is missing; relink or embed it."
-    )
-
-
-def data_uri(png: bytes) -> str:
-    return "data:image/png;base64," + base64.b64encode(png).decode()
+def data_uri(data: bytes, subtype: str = "png") -> str:
+    return f"data:image/{subtype};base64," + base64.b64encode(data).decode()

@@ -14,13 +14,16 @@ from huedot.svg.geometry import Box
 _SANS = "DejaVu Sans" if sys.platform == "linux" else "Arial"
 
 
-def framed(markup: bytes, frame: Box, size: tuple[int, int]) -> bytes:
+def framed(markup: bytes, frame: Box, size: tuple[float, float]) -> bytes:
     start = f'<svg xmlns="{SVG}" width="{size[0]}" height="{size[1]}"'
     start += f' viewBox="{frame}" preserveAspectRatio="none">'
     return start.encode() + markup + b"</svg>"
 
 
 def render_png(svg: bytes) -> bytes:
+    from huedot.svg.adapting import as_inkscape_draws  # which renders SVGs placed as images
+
+    svg = as_inkscape_draws(svg)
     has_text = b"<text" in svg or b":text" in svg
     try:
         return resvg_py.svg_to_bytes(

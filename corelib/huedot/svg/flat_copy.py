@@ -1,0 +1,117 @@
+"""Reading a flattened copy: what it draws, and how large."""
+
+import heapq
+import itertools
+import math
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from urllib.parse import unquote
+
+from lxml import etree
+
+from huedot.svg.document import Element, href, kind
+from huedot.svg.geometry import Box, length, parse_transform, view_box
+from huedot.svg.values import URL
+
+_BY_REFERENCE = ("defs", "symbol", "pattern", "mask", "clipPath", "marker", "filter", "hatch")
+_SERVERS = ("meshgradient", "meshGradient", "solidcolor", "solidColor")
+_MOST_VISITS = 8  # to one element, at ever larger scales; it ends loops of references
+
+
+def style_of(element: Element) -> dict[str, str]:
+    """Flattening leaves one plain declaration for each property."""
+    pairs = (declaration.partition(":") for declaration in element.get("style", "").split(";"))
+    return {name.strip(): value.strip() for name, _, value in pairs if value}
+
+
+def inherited(element: Element, name: str) -> str:
+    for holder in (element, *element.iterancestors()):
+        value = style_of(holder).get(name) or holder.get(name)
+        if value and value != "inherit":
+            return value
+    return ""
+
+
+def restyle(element: Element, changes: dict[str, str]) -> None:
+    style = style_of(element) | changes
+    element.set("style", ";".join(f"{name}:{value}" for name, value in style.items()))
+
+
+class FlatCopy:
+    """A snapshot of `top`, which is a flattened copy or holds several."""
+
+    def __init__(self, top: Element) -> None:
+        self.top = top
+        self.viewport = view_box(top) or Box(0, 0, *self.sides(top, Box(0, 0, 1, 1)))
+        self._ids = {e.get("id"): e for e in reversed(list(top.iter(etree.Element)))}
+
+    def linked(self, reference: str) -> Element | None:
+        if not reference.startswith("#"):
+            return None
+        return self._ids.get(reference[1:], self._ids.get(unquote(reference[1:])))
+
+    @cached_property
+    def drawn(self) -> dict[Element, float]:
+        """Each element that is drawn, and at most how many pixels one of its units covers."""
+        scales: dict[Element, float] = {}
+        visits: Counter[Element] = Counter()
+        order = itertools.count()
+        pending = [(-1.0, next(order), self.top, self.viewport)]
+        while pending:  # the largest first, so that few are visited twice
+            negated, _, element, viewport = heapq.heappop(pending)
+            scale = -negated * _stretch(element, viewport)
+            if scale <= scales.get(element, 0) or visits[element] == _MOST_VISITS:
+                continue
+            if "none" in element.get("style", "") and style_of(element).get("display") == "none":
+                continue
+            scales[element] = scale
+            visits[element] += 1
+            viewport = view_box(element) or viewport
+            for part, factor in self._parts(element, viewport):
+                heapq.heappush(pending, (-scale * factor, next(order), part, viewport))
+        return scales
+
+    @staticmethod
+    def sides(element: Element, viewport: Box) -> tuple[float, float]:
+        """Its width and height; the viewport's, where it states none."""
+        return (
+            length(element.get("width"), viewport.width) or viewport.width,
+            length(element.get("height"), viewport.height) or viewport.height,
+        )
+
+    def _parts(self, element: Element, viewport: Box) -> Iterator[tuple[Element, float]]:
+        """What the element draws, and how much it enlarges each."""
+        for child in element:
+            if kind(child) not in ("", *_BY_REFERENCE, *_SERVERS):
+                yield child, 1
+        if (source := self.linked(href(element))) is not None:
+            view = view_box(source) if kind(source) == "symbol" else None
+            yield source, _enlargement(view, element, viewport) if view else 1
+        style = element.get("style", "")
+        for match in URL.finditer(style) if "url(" in style else ():
+            if (server := self.linked(match[1])) is None:
+                continue
+            units = ("patternContentUnits", "maskContentUnits", "primitiveUnits")
+            if "objectBoundingBox" in map(server.get, units) or (
+                view_box(server) and server.get("patternUnits") != "userSpaceOnUse"
+            ):
+                yield server, max(self.sides(element, viewport))
+            else:
+                yield server, 1
+
+
+def _enlargement(view: Box, holder: Element, viewport: Box) -> float:
+    width, height = FlatCopy.sides(holder, viewport)
+    return max(width / view.width, height / view.height)
+
+
+def _stretch(element: Element, viewport: Box) -> float:
+    """How much the element's own transform and viewBox enlarge it."""
+    stretch = 1.0
+    if transform := element.get("transform") or element.get("patternTransform"):
+        matrix = parse_transform(transform)
+        stretch = max(math.hypot(*matrix[:2, 0]), math.hypot(*matrix[:2, 1]))
+    if kind(element) in ("svg", "pattern") and (view := view_box(element)):
+        stretch *= _enlargement(view, element, viewport)
+    return stretch
