@@ -5,14 +5,14 @@ ticket, good for as long as its document lives, which rendering exchanges for pi
 """
 
 import os
+import re
 import weakref
 
 from huedot.svg.document import HREFS, SODIPODI, Document, Element, href, kind, parse_markup
-from huedot.svg.picture import Picture
+from huedot.svg.picture import Picture, layout
 from huedot.svg.purpose import Purpose
 
 TICKET = "huedot-picture:"
-_LAYOUT = ("width", "height", "preserveAspectRatio", f"{{{SODIPODI}}}absref")
 
 _by_ticket: weakref.WeakValueDictionary[str, Picture] = weakref.WeakValueDictionary()
 _by_document: weakref.WeakKeyDictionary[Document, dict[object, tuple[str, Picture]]]
@@ -33,7 +33,7 @@ def embed(
     elif purpose is Purpose.COVERAGE or not link:
         return
     elif kind(original) == "feImage" and link.startswith("#"):
-        if document.linked(link) is not None:  # resvg would take any other for a file's name
+        if re.fullmatch(r"#[\w.:-]+", link):  # resvg opens it as a path, if nothing has the id
             image.set(HREFS[1], link)
     else:
         image.set(HREFS[1], _ticket(document, original))
@@ -49,7 +49,7 @@ def shown_uri(document: Document, image: Element, enough: float | None) -> str:
 
 def picture_of(image: Element) -> Picture | None:
     """For an element of a flattened copy; None if it holds no ticket."""
-    return _by_ticket.get(href(image))
+    return _by_ticket[href(image)] if href(image).startswith(TICKET) else None
 
 
 def placed_copy(document: Document, depth: int) -> Element:
@@ -63,7 +63,7 @@ def placed_copy(document: Document, depth: int) -> Element:
 def _ticket(document: Document, image: Element) -> str:
     """Images that are alike share one picture."""
     pictures = _by_document.setdefault(document, {})
-    key = href(image), *map(image.get, _LAYOUT)
+    key = href(image), image.get(f"{{{SODIPODI}}}absref"), layout(image)
     if key not in pictures:
         ticket = TICKET + os.urandom(8).hex()
         picture = Picture(weakref.proxy(document), image, _depths.get(document, 0))

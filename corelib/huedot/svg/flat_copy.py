@@ -6,16 +6,16 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 from urllib.parse import unquote
 
-from lxml import etree
-
 from huedot.svg.document import Element, href, kind
-from huedot.svg.geometry import Box, length, parse_transform, view_box
+from huedot.svg.geometry import Box, length, page_box, parse_transform, view_box
 from huedot.svg.values import URL
 
 _BY_REFERENCE = ("defs", "symbol", "pattern", "mask", "clipPath", "marker", "filter", "hatch")
 _SERVERS = ("meshgradient", "meshGradient", "solidcolor", "solidColor")
+_LARGEST_SCALE = 1e30
 _MOST_VISITS = 8  # to one element, at ever larger scales; it ends loops of references
 
 
@@ -38,13 +38,22 @@ def restyle(element: Element, changes: dict[str, str]) -> None:
     element.set("style", ";".join(f"{name}:{value}" for name, value in style.items()))
 
 
+class Place(NamedTuple):
+    scale: float
+    """At most how many pixels one of the element's units covers."""
+    viewport: Box
+    """What its percentages are of."""
+
+
 class FlatCopy:
     """A snapshot of `top`, which is a flattened copy or holds several."""
 
     def __init__(self, top: Element) -> None:
         self.top = top
-        self.viewport = view_box(top) or Box(0, 0, *self.sides(top, Box(0, 0, 1, 1)))
-        self._ids = {e.get("id"): e for e in reversed(list(top.iter(etree.Element)))}
+
+    @cached_property
+    def _ids(self) -> dict[str | None, Element]:
+        return {element.get("id"): element for element in self.top.findall(".//*[@id]")[::-1]}
 
     def linked(self, reference: str) -> Element | None:
         if not reference.startswith("#"):
@@ -52,25 +61,34 @@ class FlatCopy:
         return self._ids.get(reference[1:], self._ids.get(unquote(reference[1:])))
 
     @cached_property
-    def drawn(self) -> dict[Element, float]:
-        """Each element that is drawn, and at most how many pixels one of its units covers."""
-        scales: dict[Element, float] = {}
+    def drawn(self) -> dict[Element, Place]:
+        """Each element that is drawn, where it is largest."""
+        places: dict[Element, Place] = {}
         visits: Counter[Element] = Counter()
         order = itertools.count()
-        pending = [(-1.0, next(order), self.top, self.viewport)]
+        pending = [
+            (-1.0, next(order), self.top, Box(0, 0, *self.sides(self.top, page_box(self.top))))
+        ]
         while pending:  # the largest first, so that few are visited twice
             negated, _, element, viewport = heapq.heappop(pending)
             scale = -negated * _stretch(element, viewport)
-            if scale <= scales.get(element, 0) or visits[element] == _MOST_VISITS:
+            largest = places[element].scale if element in places else 0
+            if not largest < scale < _LARGEST_SCALE or visits[element] == _MOST_VISITS:
                 continue
             if "none" in element.get("style", "") and style_of(element).get("display") == "none":
                 continue
-            scales[element] = scale
+            places[element] = Place(scale, viewport)
             visits[element] += 1
             viewport = view_box(element) or viewport
             for part, factor in self._parts(element, viewport):
-                heapq.heappush(pending, (-scale * factor, next(order), part, viewport))
-        return scales
+                # A filter's images fill the object that it is applied to.
+                filled = kind(part) == "filter"
+                within = Box(0, 0, *self.sides(element, viewport)) if filled else viewport
+                heapq.heappush(pending, (-scale * factor, next(order), part, within))
+        return places
+
+    def shows(self, image: Element) -> bool:
+        return image in self.drawn and inherited(image, "visibility") not in ("hidden", "collapse")
 
     @staticmethod
     def sides(element: Element, viewport: Box) -> tuple[float, float]:

@@ -8,14 +8,19 @@ from lxml import etree
 from huedot import limits
 from huedot.bitmap import Bitmap, encode_png, fitted, resized
 from huedot.errors import HuedotError
-from huedot.svg.document import Document, Element
-from huedot.svg.geometry import Box, page_box
-from huedot.svg.links import data_uri, image_name, read_image
-from huedot.svg.rendering import framed, render_png
+from huedot.svg.document import SVG, Document, Element
+from huedot.svg.geometry import page_box
+from huedot.svg.links import data_uri, image_name, read_bitmap, read_image
 
 MOST_NESTED = 3  # SVGs placed as images within each other, which also ends any loop
 _KEPT_SIZES = 3  # a gallery asks for a thumbnail and a preview or two
 _SVG_STARTS = (b"<", b"\x1f\x8b", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")  # gzip and BOMs too
+
+
+def layout(image: Element) -> tuple[bool, bool]:
+    """Whether the image states both its sides, and whether it stretches its picture to them."""
+    sized = all(image.get(side, "auto") != "auto" for side in ("width", "height"))
+    return sized, "none" in image.get("preserveAspectRatio", "")
 
 
 class Picture:
@@ -25,11 +30,11 @@ class Picture:
         self._document, self._image, self._depth = document, image, depth
         self._uris: dict[tuple[int, int], str] = {}
 
-    @cached_property
+    @property
     def size(self) -> tuple[float, float]:
         """In CSS pixels. Raises HuedotError if the picture cannot be read."""
         source = self._source
-        return source.size if isinstance(source, Bitmap) else page_box(source.root)[2:]
+        return page_box(source.root)[2:] if isinstance(source, Document) else source
 
     def uri(self, enough: float | None) -> str:
         """A data URI of about `enough` pixels, which has the size and shape of the whole."""
@@ -39,20 +44,26 @@ class Picture:
             self._uris = dict([*self._uris.items(), (size, uri)][-_KEPT_SIZES:])
         return uri
 
+    def check(self) -> None:
+        """Raise HuedotError if the picture cannot be drawn."""
+        if not self._uris:
+            self.uri(1)
+
     @cached_property
     def drawing(self) -> Element | None:
         """The flattened copy, if the picture is an SVG."""
         from huedot.svg.embedding import placed_copy  # which in turn makes Pictures
 
         source = self._source
-        return None if isinstance(source, Bitmap) else placed_copy(source, self._depth + 1)
+        return placed_copy(source, self._depth + 1) if isinstance(source, Document) else None
 
     @cached_property
-    def _source(self) -> Bitmap | Document:
+    def _source(self) -> Document | tuple[int, int]:
+        """Of a bitmap only the size is kept, as a drawing may link to gigabytes of them."""
         data, path = read_image(self._document, self._image)
         name = str(path or image_name(self._image))
         if not data[:1000].lstrip().startswith(_SVG_STARTS):
-            return Bitmap(data, name)
+            return Bitmap(data, name).size
         if self._depth >= MOST_NESTED:
             raise HuedotError(
                 f"{name} is an SVG placed within {MOST_NESTED} others, or within itself; "
@@ -62,9 +73,9 @@ class Picture:
 
     def _pixel_size(self, enough: float | None) -> tuple[int, int]:
         source = self._source
-        if not isinstance(source, Bitmap):
+        if isinstance(source, Document):
             return fitted(*self.size, min(enough or math.prod(self.size), limits.PIXELS / 4))
-        width, height = source.size
+        width, height = source
         if enough is None or enough >= width * height:
             return width, height
         # Exact proportions, where they are to be had, spare the renderer a frame.
@@ -75,18 +86,21 @@ class Picture:
         return fitted(width, height, enough)
 
     def _png(self, size: tuple[int, int]) -> bytes:
+        from huedot.svg.rendering import framed, rasterize  # which in turn draws Pictures
+
         source = self._source
-        if isinstance(source, Bitmap):
-            return encode_png(resized(source.pixels(math.prod(size)), size))
+        if not isinstance(source, Document):
+            pixels = read_bitmap(self._document, self._image).pixels(math.prod(size))
+            return encode_png(resized(pixels, size))
         assert self.drawing is not None
-        return render_png(framed(etree.tostring(self.drawing), page_box(source.root), size))
+        return rasterize(framed(etree.tostring(self.drawing), page_box(source.root), size))
 
     def _stretched(self, uri: str, size: tuple[int, int]) -> str:
         """In a frame of the picture's own size, if the image's layout depends on that."""
         width, height = self.size
-        sized = all(self._image.get(side, "auto") != "auto" for side in ("width", "height"))
-        stretches = "none" in self._image.get("preserveAspectRatio", "")
+        sized, stretches = layout(self._image)
         if size == self.size or (sized and (stretches or size[0] * height == size[1] * width)):
             return uri
-        image = f'<image width="{size[0]}" height="{size[1]}" href="{uri}"/>'
-        return data_uri(framed(image.encode(), Box(0, 0, *size), self.size), "svg+xml")
+        box = f'width="{width}" height="{height}"'
+        image = f'<image {box} preserveAspectRatio="none" href="{uri}"/>'
+        return data_uri(f'<svg xmlns="{SVG}" {box}>{image}</svg>'.encode(), "svg+xml")

@@ -7,5 +7,5 @@ class Purpose(Enum):
     COVERAGE = 0
     """No filters, blending or photos, which would break the linearity."""
     PREVIEW = 1
-    """No links to other files."""
+    """No links to other files: its images can be drawn only by `rendering`."""
     EDITING = 2

@@ -1,17 +1,16 @@
 """Rendering by resvg. It reads any file that a link names, so give it only our own markup."""
 
-import sys
-
 import resvg_py
 
 from huedot.arrays import Bytes
 from huedot.bitmap import decode_png
-from huedot.errors import HuedotError
+from huedot.errors import HuedotError, notify
+from huedot.svg.adapting import as_inkscape_draws
 from huedot.svg.document import SVG
+from huedot.svg.flowed_text import DEFAULT_FONT_SIZE
+from huedot.svg.fonts import SANS, substitute
 from huedot.svg.geometry import Box
-
-# resvg drops text whose font is missing, unless the generic families name fonts that exist.
-_SANS = "DejaVu Sans" if sys.platform == "linux" else "Arial"
+from huedot.svg.unrendered import losses_in, note_on
 
 
 def framed(markup: bytes, frame: Box, size: tuple[float, float]) -> bytes:
@@ -21,19 +20,32 @@ def framed(markup: bytes, frame: Box, size: tuple[float, float]) -> bytes:
 
 
 def render_png(svg: bytes) -> bytes:
-    from huedot.svg.adapting import as_inkscape_draws  # which renders SVGs placed as images
+    """A PNG for the user, who is told what it leaves out."""
+    png = rasterize(svg)
+    if losses := losses_in(svg):
+        notify(note_on("The PNG", losses))
+    return png
 
-    svg = as_inkscape_draws(svg)
-    has_text = b"<text" in svg or b":text" in svg
+
+def render(svg: bytes) -> Bytes:
+    """RGBA, not premultiplied."""
+    return decode_png(rasterize(svg))
+
+
+def rasterize(svg: bytes) -> bytes:
+    """A PNG, with no word to the user."""
+    has_text = any(sign in svg for sign in (b"<text", b":text", b"flowRoot"))
+    adapted = as_inkscape_draws(svg)
+    sans = substitute("sans-serif") if has_text else SANS
     try:
         return resvg_py.svg_to_bytes(
-            svg_string=svg.decode(),
+            svg_string=adapted.decode(),
             dpi=96,
             skip_system_fonts=not has_text,
-            font_family=_SANS,
-            serif_family=_SANS,
-            sans_serif_family=_SANS,
-            monospace_family=_SANS,
+            font_size=DEFAULT_FONT_SIZE,
+            font_family=sans,
+            serif_family=sans,  # which is resvg's last resort for any family
+            sans_serif_family=sans,
         )
     except BaseException as error:
         # A panic in resvg arrives as an exception outside Python's usual hierarchy.
@@ -43,8 +55,3 @@ def render_png(svg: bytes) -> bytes:
         raise HuedotError(
             f"The drawing cannot be rendered ({reason}); save it as plain SVG."
         ) from error
-
-
-def render(svg: bytes) -> Bytes:
-    """RGBA, not premultiplied."""
-    return decode_png(render_png(svg))

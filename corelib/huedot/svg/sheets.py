@@ -1,6 +1,7 @@
 """Colourings side by side, as labelled and editable copies."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import numpy as np
 
 from huedot.color.spelling import Rgb, to_hex
 from huedot.svg.copies import rename_ids
-from huedot.svg.document import INKSCAPE, Document, Element, parse_markup
+from huedot.svg.document import HREFS, INKSCAPE, Document, Element, href, parse_markup
 from huedot.svg.geometry import Box, affine, format_matrix, user_to_page
 from huedot.svg.layers import blank_page
 from huedot.svg.parts import COPIES
@@ -17,6 +18,10 @@ CELL = 300.0
 GAP = 24.0
 CAPTION = 44.0
 _VIEWPORT = (*Box._fields, "viewBox", "preserveAspectRatio", "version", "baseProfile", "transform")
+_IMAGE_CONTENT = (*HREFS, *Box._fields, "preserveAspectRatio")
+_SHARED_FROM = 20_000  # characters; smaller images stay as they are, which is easier to edit
+_PLACED = tuple(f"{{*}}{n}" for n in ("rect", "image", "use", "text", "circle", "ellipse", "line"))
+_COORDINATES = (*Box._fields, "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2")
 
 
 class Entry(NamedTuple):
@@ -98,7 +103,28 @@ def _grid(
                 make("rect", {**box.attributes(), "style": f"fill:{to_hex(rgb)};stroke:none"})
             )
         grid.append(cell)
+    _share_images(document, grid)
     return grid
+
+
+def _share_images(document: Document, grid: Element) -> None:
+    """Hold each large embedded image once, and clone it into the copies."""
+    alike: dict[tuple[str | None, ...], list[Element]] = defaultdict(list)
+    for image in grid.iter("{*}image"):
+        if len(href(image)) > _SHARED_FROM:
+            alike[tuple(map(image.get, _IMAGE_CONTENT))].append(image)
+    defs = document.make("defs")
+    for images in (images for images in alike.values() if len(images) > 1):
+        shared = document.make("image", {n: v for n, v in images[0].items() if n in _IMAGE_CONTENT})
+        defs.append(shared)
+        link = "#" + document.name_anew(shared, "huedot-image")
+        for image in images:
+            for name in _IMAGE_CONTENT:
+                image.attrib.pop(name, None)
+            image.tag = document.make("use").tag
+            image.set(HREFS[1], link)
+    if len(defs):
+        grid.append(defs)
 
 
 def _editable(document: Document, markup: bytes) -> Element:
@@ -107,7 +133,7 @@ def _editable(document: Document, markup: bytes) -> Element:
     rename_ids(top, lambda element, _: document.name_anew(element, "copy"), relink=True)
     for element in top.iter("{*}g"):
         element.attrib.pop(f"{{{INKSCAPE}}}groupmode", None)
-    if any("%" in element.get(name, "") for element in top.iter("{*}rect") for name in Box._fields):
+    if any("%" in element.get(name, "") for element in top.iter(*_PLACED) for name in _COORDINATES):
         return top  # percentages need the viewport, though a nested <svg> is harder to edit
     group = document.make("g", {"transform": format_matrix(user_to_page(top))})
     group.attrib.update({n: v for n, v in top.items() if n not in _VIEWPORT and "}" not in n})
