@@ -47,7 +47,7 @@ if [ "$*" = --demo ]; then
     mkdir -p "$demo"
     photo=$("$python" -I -c 'from importlib.util import find_spec; print(*find_spec("sklearn").submodule_search_locations)')
     photo="$photo/datasets/images/china.jpg"
-    "$huedot" recolor "$checkout/examples/meadow.svg" -n 12 -o "$demo" --sheet "$demo/colourings.png" >/dev/null
+    "$huedot" recolor "$checkout/examples/meadow.svg" -n 12 -o "$demo" --force --sheet "$demo/colourings.png" >/dev/null
     "$huedot" stipple "$photo" -o "$demo/stippled.svg" >/dev/null
     "$huedot" stipple "$photo" -o "$demo/stippled.png" --width 1920 >/dev/null
     echo "The demo's results:"

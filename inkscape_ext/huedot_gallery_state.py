@@ -19,7 +19,7 @@ class Card(NamedTuple):
 
 
 class Gallery:
-    """Calls `changed` with what to redraw: setup, grid, choice, preview, status or done."""
+    """Tells `changed` what to redraw: setup, grid, choice, preview, status, notes or done."""
 
     def __init__(
         self, worker: Worker, changed: Callable[[str], None], preview_size: tuple[int, int]
@@ -36,7 +36,10 @@ class Gallery:
         self.original: Any = None
         self.preview: Any = None
         self.status = "Reading your artwork…"
+        self.notes: list[str] = []
         self.result = b""
+        self.parting_notes: list[str] = []
+        """Those that came with the result, too late for the window."""
         self._seed = 0
         self._ask("describe", self._described)
 
@@ -129,8 +132,11 @@ class Gallery:
         def answered(reply: Message) -> None:
             if "error" in reply:
                 self._say(reply["error"])
-            else:
-                answer(reply)
+                return
+            if "notes" in reply:
+                self.notes += reply["notes"]
+                self._changed("notes")
+            answer(reply)
 
         self._worker.ask(topic or action, {"do": action, **details}, answered)
 
@@ -161,4 +167,5 @@ class Gallery:
 
     def _finish(self, reply: Message) -> None:
         self.result = reply["document"].encode()
+        self.parting_notes = reply.get("notes", [])
         self._changed("done")

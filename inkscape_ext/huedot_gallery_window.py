@@ -6,7 +6,7 @@ from huedot_gallery_panes import Controls, Detail, Grid
 from huedot_gallery_state import Card, Gallery
 from huedot_gallery_widgets import Widget, ask_file, box, button, fitted, refill, scrolled
 from huedot_gtk import Gdk, GLib, Gtk
-from huedot_process import Failure
+from huedot_process import Failure, Success
 from huedot_worker import Worker
 
 TITLE = "Huedot Colour Gallery"
@@ -36,6 +36,7 @@ class GalleryWindow:
         self._grid = Grid(gallery, (width - preview[0] - 40, height - BARS))
         self._detail = Detail(gallery, self.window, preview)
         self._status = Gtk.Label(xalign=0, ellipsize=3)
+        self._notes = Gtk.Label(xalign=0, ellipsize=3, no_show_all=True)
         self._favourites, self._shown_favourites = box(spacing=2), list[Card]()
         self._star = button(
             "☆ _Favourite", "Keep this colouring while you look at more", gallery.toggle_favourite
@@ -59,7 +60,15 @@ class GalleryWindow:
         actions.set_size_request(-1, 44)
         middle = box(self._grid.widget, self._detail.widget, spacing=10, grows=self._grid.widget)
         self.window.add(
-            box(self._controls.widget, middle, self._status, actions, vertical=True, grows=middle)
+            box(
+                self._controls.widget,
+                middle,
+                self._notes,
+                self._status,
+                actions,
+                vertical=True,
+                grows=middle,
+            )
         )
         self.window.connect("key-press-event", self._key_pressed)
         self.window.connect("destroy", Gtk.main_quit)
@@ -85,6 +94,10 @@ class GalleryWindow:
             self._status.set_text(self.gallery.status)
             self._controls.show_history()
             self._show_favourites()
+        elif what == "notes":
+            self._notes.set_text(" ".join(self.gallery.notes))
+            self._notes.set_tooltip_text("\n".join(self.gallery.notes))
+            self._notes.show()
         else:
             self.window.destroy()
 
@@ -131,10 +144,10 @@ class GalleryWindow:
         self.window.destroy()
 
 
-def choose(worker: Worker) -> bytes:
+def choose(worker: Worker) -> Success:
     """The new document, or nothing if the user cancels."""
     window = GalleryWindow(worker)
     Gtk.main()
     if window.failure:
         raise window.failure
-    return window.gallery.result
+    return Success(window.gallery.result, window.gallery.parting_notes)

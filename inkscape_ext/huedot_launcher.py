@@ -1,22 +1,23 @@
 """What every menu entry runs.
 
 Inkscape applies whatever reaches standard output, even after a failure, and shows whatever
-reaches standard error. So a result is passed on once, whole, and only after success.
+reaches standard error. So a result is passed on once, whole, and only after success, and of all
+that Huedot says then, only its notes.
 """
 
 import os
 import sys
 from collections.abc import Sequence
 
-from huedot_process import Failure, failure, start
+from huedot_process import Failure, Success, failure, notes_among, start
 
 
-def run_plainly(arguments: Sequence[str]) -> bytes:
+def run_plainly(arguments: Sequence[str]) -> Success:
     process = start(arguments)
     result, said = process.communicate()
     if process.returncode:
         raise failure(process.returncode, said)
-    return result
+    return Success(result, notes_among(said))
 
 
 def start_gtk() -> bool:
@@ -33,7 +34,7 @@ def start_gtk() -> bool:
     return True
 
 
-def gallery(arguments: Sequence[str]) -> bytes:
+def gallery(arguments: Sequence[str]) -> Success:
     from huedot_worker import Worker
 
     worker = Worker(arguments)  # it warms up while GTK loads
@@ -50,14 +51,14 @@ def gallery(arguments: Sequence[str]) -> bytes:
         worker.close()
 
 
-def train(arguments: Sequence[str]) -> bytes:
+def train(arguments: Sequence[str]) -> Success:
     if not start_gtk():
         # Standard error is the only way left to tell the user that it worked.
-        raise Failure(run_plainly(arguments).decode().rpartition("\n")[2])
+        raise Failure(run_plainly(arguments).document.decode().rpartition("\n")[2])
     from huedot_training_window import watch
 
     watch(start(arguments))
-    return b""
+    return Success()
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -65,13 +66,16 @@ def main(arguments: Sequence[str]) -> int:
     windows = {"--action=gallery": gallery, "--action=train": train}
     run = next((windows[word] for word in arguments if word in windows), run_plainly)
     try:
-        sys.stdout.buffer.write(run(arguments))
+        success = run(arguments)
+        sys.stdout.buffer.write(success.document)
     except Failure as error:
         print(error, file=messages, flush=True)
         return 1
     except Exception as error:
         print(failure(1, repr(error).encode()), file=messages, flush=True)
         return 1
+    for note in success.notes:
+        print(note, file=messages, flush=True)
     return 0
 
 

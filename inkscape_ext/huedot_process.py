@@ -7,14 +7,28 @@ import re
 import subprocess
 import sys
 from collections.abc import Sequence
+from typing import NamedTuple
 
 USER_ERROR = 2
+NOTE = "Huedot note: "
 # Inkscape, and an AppImage above all, sets these for its own libraries.
 _INKSCAPES_OWN = ("PYTHON", "LD_", "DYLD_", "GCONV_PATH", "GDK_PIXBUF_")
 
 
 class Failure(Exception):
     """The message is one sentence for the user."""
+
+
+class Success(NamedTuple):
+    document: bytes = b""
+    """Empty to leave the document as it is."""
+    notes: Sequence[str] = ()
+
+
+def notes_among(said: bytes) -> list[str]:
+    """Libraries write to standard error too, and that is not for the user."""
+    lines = said.decode(errors="replace").splitlines()
+    return [line.removeprefix(NOTE) for line in lines if line.startswith(NOTE)]
 
 
 def start(arguments: Sequence[str]) -> "subprocess.Popen[bytes]":

@@ -4,7 +4,11 @@ import gc
 import os
 import signal
 import sys
+from pathlib import Path
 from typing import NoReturn
+
+from huedot.app.terminal import complain, standard_output
+from huedot.errors import HuedotError
 
 
 def main() -> NoReturn:
@@ -13,23 +17,36 @@ def main() -> NoReturn:
     gc.set_threshold(200_000)
     # As an exception, so that half-written files are cleared away.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # the caller has closed it
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     try:
-        if sys.argv[1:2] == ["--from-inkscape"]:
-            from huedot.app import inkscape
-
-            status = inkscape.main(sys.argv[2:])
-        else:
-            from huedot.app import cli
-
-            status = cli.main(sys.argv[1:])
-        sys.stdout.flush()
+        status = _run(sys.argv[1:])
+    except HuedotError as error:
+        complain(error)
+        status = 1
     except KeyboardInterrupt:
-        print("Interrupted.", file=sys.stderr)
+        complain("Interrupted.")
         status = 130
     except BrokenPipeError:
         status = 141
-    sys.stderr.flush()
     os._exit(status)  # tearing the interpreter down would add a tenth to a short job
+
+
+def _run(argv: list[str]) -> int:
+    if argv[:1] == ["--from-inkscape"]:
+        from huedot.app import inkscape
+
+        return inkscape.main(argv[1:])
+    from huedot.app import cli
+
+    try:
+        return cli.main(argv)
+    except SystemExit as stop:
+        if stop.code:
+            raise
+    with standard_output():  # --help and --version have yet to be flushed
+        return 0
 
 
 if __name__ == "__main__":

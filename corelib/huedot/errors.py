@@ -1,8 +1,12 @@
 """The user's errors, kept apart from bugs."""
 
 import logging
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 NOTES = logging.getLogger("huedot")
+_JOINERS = "\u200c\u200d"  # part of the spelling in Persian and Indic scripts
 
 
 class HuedotError(ValueError):
@@ -12,6 +16,31 @@ class HuedotError(ValueError):
 def notify(message: str) -> None:
     """Tell the user, in one sentence, what a job that succeeds has had to leave out."""
     NOTES.warning(message)
+
+
+@contextmanager
+def collected_notes() -> Iterator[list[str]]:
+    """Each distinct note that is made meanwhile, for a front to show in its own way."""
+    notes: list[str] = []
+    seen: set[str] = set()
+
+    class Collector(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            if (note := record.getMessage()) not in seen:
+                seen.add(note)
+                notes.append(note)
+
+    collector = Collector()
+    NOTES.addHandler(collector)
+    try:
+        yield notes
+    finally:
+        NOTES.removeHandler(collector)
+
+
+def is_legible(letter: str) -> bool:
+    """Whether a message or a menu can show it: not a line break or a terminal's control."""
+    return letter.isprintable() or letter in _JOINERS or unicodedata.category(letter) == "Zs"
 
 
 def check_range(name: str, value: float, low: float, high: float) -> None:

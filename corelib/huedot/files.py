@@ -1,25 +1,70 @@
-"""Reading within the size limit, and writing all or nothing."""
+"""Paths as typed, reading within the size limit, and writing all or nothing."""
 
 import contextlib
+import errno
 import os
 import shutil
+import stat
 from collections.abc import Iterable
 from pathlib import Path
 
 from huedot import limits
 from huedot.errors import HuedotError
+from huedot.inputs import real_path, record_read
+
+_REMEDIES = {
+    errno.EACCES: "check its permissions, or close the program that has it open",
+    errno.ELOOP: "its links go round in a circle, so mend them or use another name",
+    errno.ENAMETOOLONG: "use a shorter name",
+    errno.ENOSPC: "free some space",
+}
+
+
+def user_path(text: str | Path) -> Path:
+    """A path as typed. A leading ~ stays a part of the name if there is no such user."""
+    path = Path(text)
+    _check_name(path)
+    if str(text).startswith("~"):
+        home = Path(os.path.expanduser(path.parts[0]))  # noqa: PTH111 (pathlib's may raise)
+        if is_folder(home):
+            return home.joinpath(*path.parts[1:])
+    return path
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 (pathlib's raises on an overlong name)
+
+
+def exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (likewise)
+
+
+def file_error(action: str, path: object, error: OSError, remedy: str) -> HuedotError:
+    """`remedy` is for a cause that has none of its own."""
+    remedy = _REMEDIES.get(error.errno or 0, remedy)
+    return HuedotError(f"Cannot {action} {path} ({error.strerror}); {remedy}.")
+
+
+def _check_name(path: Path) -> None:
+    with contextlib.suppress(UnicodeError):
+        if b"\0" not in os.fsencode(path):
+            return
+    raise HuedotError(f"{str(path)!r} holds a character that no file's name can; retype it.")
 
 
 def read_file(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    _check_name(path)
     try:
+        status = path.stat()
         # A device or a pipe could block for ever.
-        if path.exists() and not path.is_file():
+        if not stat.S_ISREG(status.st_mode):
             raise HuedotError(f"{path} is not a file; give a file's name.")
-        if path.stat().st_size > limit:
+        record_read(path)
+        if status.st_size > limit:
             raise HuedotError(f"{path} is over the limit of {limit >> 20} MB; use a smaller file.")
         data = path.read_bytes()
     except OSError as error:
-        raise HuedotError(f"Cannot read {path} ({error.strerror}); check the name.") from error
+        raise file_error("read", path, error, "check the name") from error
     if not data or data.isspace():
         raise HuedotError(f"{path} is empty; save it again or choose another file.")
     return data
@@ -30,39 +75,45 @@ def write_files(contents: Iterable[tuple[Path, bytes]], folder: Path | None = No
 
     `folder` is made if need be.
     """
-    drafts: list[tuple[Path, Path]] = []
+    drafts: dict[Path, Path] = {}
     path = folder or Path()
     made: list[Path] = []
     try:
         if folder:
-            made = [above for above in (folder, *folder.parents) if not above.exists()]
+            made = [above for above in (folder, *folder.parents) if not exists(above)]
             folder.mkdir(parents=True, exist_ok=True)
         for path, data in contents:
-            target = path.resolve()
-            if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-                raise HuedotError(
-                    f"Cannot write {path}, as it is not a writable file; name another."
-                )
+            _check_writable(path)
+            target = real_path(path)
+            if target in drafts:
+                raise HuedotError(f"{path} is named for two results; change one.")
             draft = target.with_name(f".huedot-{os.urandom(8).hex()}.tmp")
             with draft.open("xb") as stream:
-                drafts.append((draft, target))
+                drafts[target] = draft
                 stream.write(data)
             if target.exists():
                 shutil.copymode(target, draft)
-        for draft, path in drafts:
+        for path, draft in drafts.items():
             draft.replace(path)
     except OSError as error:
-        raise HuedotError(f"Cannot write {path} ({error.strerror}); try another place.") from error
+        raise file_error("write", path, error, "try another place") from error
     finally:
-        for draft, _ in drafts:
+        for draft in drafts.values():
             draft.unlink(missing_ok=True)
         for empty in made:
             with contextlib.suppress(OSError):  # after success it is not empty, and stays
                 empty.rmdir()
 
 
-def user_path(text: str | Path) -> Path:
-    """A path as typed. A leading ~ stays a part of the name if there is no such user."""
-    if "\0" in str(text):
-        raise HuedotError(f"{str(text)!r} holds a NUL, which no file's name can; retype it.")
-    return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib's raises for an unknown user)
+def _check_writable(path: Path) -> None:
+    _check_name(path)
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError as error:
+        if is_folder(path.parent):
+            return
+        raise HuedotError(
+            f"Cannot write {path}, as its folder does not exist; make the folder first."
+        ) from error
+    if not (stat.S_ISREG(mode) and os.access(path, os.W_OK)):
+        raise HuedotError(f"Cannot write {path}, as it is not a writable file; name another.")

@@ -11,7 +11,7 @@ from PIL import Image
 from support import EXAMPLES, ROOT, data_uri, quadrants, render, svg
 
 from huedot.app import installation
-from huedot.app.inkscape import Dialog, recolor, stipple
+from huedot.app.inkscape import NOTE, Dialog, recolor, stipple
 
 IMAGE = svg(f'<image width="100" height="100" xlink:href="{data_uri(quadrants())}"/>')
 SHAPES = svg(
@@ -142,6 +142,15 @@ def test_a_failure_is_one_line_and_no_document(source, command, environment, cau
     assert run.stdout == b""
     assert run.stderr.count(b"\n") == 1
     assert cause in run.stderr.decode()
+
+
+def test_after_a_success_only_notes_are_shown(source):
+    record = installation.install() / installation.RECORD
+    script = f"import sys; print('<svg/>'); print('chatter\\n{NOTE}A note.', file=sys.stderr)"
+    command = [sys.executable, "-c", script]
+    record.write_text(json.dumps(json.loads(record.read_text()) | {"command": command}))
+    run = launch("--action=stipple", source(SHAPES))
+    assert (run.returncode, run.stdout, run.stderr) == (0, b"<svg/>\n", b"A note.\n")
 
 
 def test_without_gtk_the_gallery_points_to_the_dialog(source):

@@ -1,5 +1,6 @@
 import contextlib
 import json
+import unicodedata
 from pathlib import Path
 
 import numpy as np
@@ -62,6 +63,27 @@ def test_files_of_format_1_still_open():
 def test_bad_styles_are_named(tmp_path, changes, cause):
     with pytest.raises(HuedotError, match=cause):
         PainterStyle.load(rewritten(tmp_path / "s.npz", **changes))
+
+
+@pytest.mark.parametrize(
+    "name", ["हिन्दी", "สีน้ำ", "Café d\u2019été", "和柄・青\u3000一", "می\u200cشود", "한글"]
+)
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_a_name_may_be_in_any_script(name, form):
+    path = store.place_for(name).with_stem(unicodedata.normalize(form, name))
+    PainterStyle.load("seurat").save(path)
+    for spelling in ("NFC", "NFD"):
+        assert store.locate(unicodedata.normalize(spelling, name)) == path
+        with pytest.raises(HuedotError, match="already"):
+            store.place_for(unicodedata.normalize(spelling, name))
+
+
+@pytest.mark.parametrize(
+    "name", ["", "../up", "a\\b", "a:b", ".a", "NUL", "a\n", "a\u202eb", "a" * 62]
+)
+def test_a_name_is_safe_for_a_file(name):
+    with pytest.raises(HuedotError):
+        store.place_for(name)
 
 
 def test_a_style_for_the_other_job_is_named():

@@ -7,7 +7,7 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import EXAMPLES, data_uri, document, encoded, inverted, quadrants, render, svg
+from support import EXAMPLES, data_uri, document, inverted, quadrants, svg
 
 import huedot
 from huedot import HuedotError
@@ -69,6 +69,11 @@ BAD = {
     "text": (b"hello", "not an SVG"),
     "html": (b"<html><body/></html>", "not an SVG"),
     "undeclared encoding": (CLEAN.encode("latin-1"), "encoding"),
+    "utf-8 labelled utf-16": (
+        f'<?xml version="1.0" encoding="utf-16"?>{CLEAN}'.encode(),
+        "encoding",
+    ),
+    "unlabelled utf-16": (CLEAN.encode("utf-16-le"), "encoding"),
     "entity bomb": (laughs(10), "entities"),
     "clone bomb": (multiplied('<g id="n{}">', '<use href="#n{}"/>', "</g>"), "limit"),
     "pattern bomb": (
@@ -124,19 +129,27 @@ def test_outside_entities_and_dtds_are_never_read(tmp_path):
         assert "SECRET" not in str(refusal.value)
 
 
-def test_recolouring_shows_no_file_that_the_document_names(tmp_path):
-    (tmp_path / "private.png").write_bytes(encoded(quadrants()))
-    link = f'href="{tmp_path}/private.png"'
+def test_a_parameter_entity_carries_no_file_into_the_drawing(tmp_path):
+    (tmp_path / "secret.txt").write_text("SECRET")
+    (tmp_path / "outer.dtd").write_text(
+        f'<!ENTITY % file SYSTEM "{tmp_path}/secret.txt"><!ENTITY e "%file;">'
+    )
+    doctype = f'<!DOCTYPE svg [<!ENTITY % p SYSTEM "{tmp_path}/outer.dtd"> %p;]>'
+    with pytest.raises(HuedotError, match="entity"):
+        document(doctype.encode() + svg("<text>&e;</text>"))
+
+
+def test_a_linked_file_that_is_no_picture_is_not_shown(tmp_path):
+    (tmp_path / "private.txt").write_text("SECRET")
+    link = f'href="{tmp_path}/private.txt"'
     plain = '<rect width="10" height="10" fill="red"/>'
-    body = f'<image {link} width="90" height="90"/><filter id="f"><feImage xlink:{link}/></filter><g filter="url(#f)"><path d="M0 0H90V90" fill="none"/></g>'
-    assert render(svg(body))[..., 3].any()
-    (tmp_path / "a.svg").write_bytes(svg(body + plain))
+    (tmp_path / "a.svg").write_bytes(svg(f'<image {link} width="90" height="90"/>{plain}'))
     (tmp_path / "b.svg").write_bytes(svg(plain))
-    with_links, without = (
+    linking, without = (
         huedot.recolor_artwork(tmp_path / name, 1, palette="blue") for name in ("a.svg", "b.svg")
     )
-    assert with_links[0].to_bytes(".png") == without[0].to_bytes(".png")
-    assert with_links.sheet(".png") == without.sheet(".png")
+    assert linking[0].to_bytes(".png") == without[0].to_bytes(".png")
+    assert b"SECRET" not in linking.sheet(".svg")
 
 
 SEEDS = [

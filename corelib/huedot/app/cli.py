@@ -3,15 +3,16 @@
 import argparse
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
-from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import huedot
+from huedot.app.numbers import whole
 from huedot.app.options import Grouping, Options, StippleOptions, Wishes
 from huedot.app.terminal import complain
 from huedot.errors import HuedotError
+from huedot.files import file_error, user_path
 
 EXAMPLES = {
     "groups": ["drawing.svg", "drawing.svg --groups 5 --json"],
@@ -34,6 +35,18 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         complain(f"{message[0].upper()}{message[1:]}; see `{self.prog} --help`.")
         sys.exit(2)
+
+
+def _explained(parse: Callable[[str], Any]) -> Callable[[str], Any]:
+    """argparse would put its own words in place of a HuedotError's."""
+
+    def parsed(text: str) -> Any:
+        try:
+            return parse(text)
+        except HuedotError as error:
+            raise argparse.ArgumentTypeError(str(error).removesuffix(".")) from error
+
+    return parsed
 
 
 def _examples(*commands: str) -> str | None:
@@ -59,7 +72,7 @@ def _add_options(parser: argparse.ArgumentParser, options: type[Options]) -> Non
             parser.add_argument(
                 flag,
                 default=default,
-                type=spec.parse,
+                type=_explained(spec.parse),
                 choices=spec.choices,
                 metavar=spec.metavar,
                 help=spec.help + usual,
@@ -67,6 +80,7 @@ def _add_options(parser: argparse.ArgumentParser, options: type[Options]) -> Non
 
 
 def _parser() -> argparse.ArgumentParser:
+    path, count = _explained(user_path), _explained(whole)
     layout = argparse.RawDescriptionHelpFormatter
     top = _Parser(
         "huedot",
@@ -87,19 +101,19 @@ def _parser() -> argparse.ArgumentParser:
         parser.add_argument("--json", action="store_true", help="print one JSON object")
         if options:
             parser.add_argument(
-                "files", nargs="+", type=Path, metavar="FILE", help="an SVG or a bitmap"
+                "files", nargs="+", type=path, metavar="FILE", help="an SVG or a bitmap"
             )
         for each in options:
             _add_options(parser, each)
         return parser
 
     recolor = command("recolor", "recolor", "suggest colourings", Grouping, Wishes)
-    recolor.add_argument("-n", type=int, default=1, help="how many suggestions (default: 1)")
+    recolor.add_argument("-n", type=count, default=1, help="how many suggestions (default: 1)")
     recolor.add_argument(
-        "-o", "--output", type=Path, metavar="OUT", help="a file, or a folder for several"
+        "-o", "--output", metavar="OUT", help="a file, or a folder (folder/) for generated names"
     )
     recolor.add_argument(
-        "--sheet", type=Path, metavar="FILE", help="all suggestions side by side, as .svg or .png"
+        "--sheet", metavar="FILE", help="all suggestions side by side, as .svg or .png"
     )
     recolor.add_argument(
         "--set",
@@ -112,26 +126,30 @@ def _parser() -> argparse.ArgumentParser:
     stipple.add_argument(
         "-o",
         "--output",
-        type=Path,
         required=True,
         metavar="OUT",
-        help="an .svg or .png file, or a folder for several",
+        help="an .svg or .png file, or a folder (folder/) for generated names",
     )
     stipple.add_argument(
-        "--format", choices=("svg", "png"), default="svg", help="of files in a folder"
+        "--format", choices=("svg", "png"), help="of files in a folder (default: svg)"
     )
     stipple.add_argument(
-        "--width", type=int, metavar="PX", help="a PNG's width (default: the page's)"
+        "--width", type=count, metavar="PX", help="a PNG's width (default: the page's)"
     )
+    for writer in (recolor, stipple):
+        writer.add_argument(
+            "--force",
+            action="store_true",
+            help="let generated names replace files whose content differs",
+        )
     command("groups", "recolor", "list a picture's colour groups", Grouping)
     command("score", "recolor", "score a picture's own colours, factor by factor", Grouping, Wishes)
     train = command("train", "styles", "learn a style from a folder of pictures")
     train.add_argument("kind", choices=("patterns", "paintings"))
-    train.add_argument("folder", type=Path, metavar="FOLDER")
+    train.add_argument("folder", type=path, metavar="FOLDER")
     train.add_argument(
         "-o",
         "--output",
-        type=Path,
         metavar="STYLE.npz",
         help="by default, among your styles, named after the folder",
     )
@@ -142,7 +160,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="STYLE",
         help="for patterns: the style to lean on, whose terms are inherited",
     )
-    train.add_argument("--seed", type=int, default=0, metavar="N")
+    train.add_argument("--seed", type=count, default=0, metavar="N")
     command("styles", "styles", "list the styles, with their sources and terms")
     command("install", "setup", "add Huedot to Inkscape's Extensions menu")
     command("uninstall", "setup", "remove the menu entries; trained styles stay")
@@ -159,6 +177,10 @@ def main(argv: Sequence[str]) -> int:
         return int(getattr(module, arguments.command)(arguments))
     except HuedotError as error:
         complain(error)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        complain(file_error("use", error.filename or "a folder", error, "check that it exists"))
     except MemoryError:
         complain("There is not enough memory; close other programs or use a smaller file.")
     return 1

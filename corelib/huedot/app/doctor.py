@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huedot.app.installation import RECORD, extension_folder, wanted_files
+from huedot.files import exists, user_path
 
 _USUAL_PLACES = ("/Applications/Inkscape.app/Contents/MacOS", r"C:\Program Files\Inkscape\bin")
 _SANDBOXES = {
@@ -39,7 +40,7 @@ def inkscape_problem() -> str:
     if find_inkscape():
         return ""
     for sandbox, places in _SANDBOXES.items():
-        if any(Path(place).expanduser().exists() for place in places):
+        if any(exists(user_path(place)) for place in places):
             return (
                 f"Your Inkscape is a {sandbox}, whose sandbox cannot start Huedot's Python; "
                 "install Inkscape from your distribution's packages, then run `huedot install`."

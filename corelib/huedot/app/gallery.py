@@ -3,6 +3,7 @@
 import base64
 import json
 import sys
+from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -16,14 +17,16 @@ from huedot.app.terminal import one_line
 from huedot.arrays import Bytes, floats, octets
 from huedot.color.palettes import format_gpl
 from huedot.color.spelling import as_rgb, to_hex
-from huedot.errors import HuedotError
-from huedot.files import write_files
+from huedot.errors import HuedotError, collected_notes
+from huedot.files import user_path, write_files
+from huedot.inputs import Inputs
 from huedot.recolor.style import KIND, PatternStyle
 from huedot.recolor.suggestions import PAGE
 from huedot.styles import store
 from huedot.svg import coverage
 from huedot.svg.document import Document
 from huedot.svg.purpose import Purpose
+from huedot.svg.rebasing import linked_files
 
 Reply = dict[str, Any]
 LIKENESS = 0.22  # the nearness of "More like this"
@@ -31,16 +34,24 @@ _style = cache(PatternStyle.load)
 
 
 class Session:
-    def __init__(self, document: Document, grouping: Grouping) -> None:
-        self.document, self.artwork = document, Artwork(document, grouping)
+    def __init__(self, document: Document, grouping: Grouping, inputs: Iterable[Path] = ()) -> None:
+        with Inputs(inputs).recording() as self._inputs, collected_notes() as self._opening_notes:
+            self.document, self.artwork = document, Artwork(document, grouping)
         self.present = self.artwork.present[: len(self.artwork.groups)]
+        self._told: set[str] = set()
 
     def answer(self, line: str | bytes) -> str:
+        """A reply that succeeds carries any notes that no earlier one has."""
         request = json.loads(line)
         try:
-            return json.dumps(getattr(self, request.pop("do"))(**request))
+            with self._inputs.recording(), collected_notes() as notes:
+                reply = getattr(self, request.pop("do"))(**request)
         except HuedotError as error:
             return json.dumps({"error": one_line(error)})
+        if fresh := [n for n in dict.fromkeys(self._opening_notes + notes) if n not in self._told]:
+            self._told.update(fresh)
+            reply["notes"] = list(map(one_line, fresh))
+        return json.dumps(reply)
 
     def describe(self) -> Reply:
         styles = sorted(store.styles_of_kind(KIND), key=lambda name: name != "default")
@@ -107,7 +118,9 @@ class Session:
         return {"document": self.document.to_bytes().decode()}
 
     def save_palette(self, colors: list[str], path: str) -> Reply:
-        write_files([(Path(path), format_gpl(Path(path).stem, map(as_rgb, colors)).encode())])
+        target = user_path(path)
+        Inputs([*self._inputs, *linked_files(self.document)]).spare(target)
+        write_files([(target, format_gpl(target.stem, map(as_rgb, colors)).encode())])
         return {}
 
     def _coloring(self, colors: list[str]) -> Coloring:
@@ -126,7 +139,7 @@ def _encoded(rgb: Bytes) -> Reply:
     }
 
 
-def serve(document: Document, grouping: Grouping) -> None:
-    session = Session(document, grouping)
+def serve(document: Document, grouping: Grouping, inputs: Iterable[Path]) -> None:
+    session = Session(document, grouping, inputs)
     for line in sys.stdin.buffer:
         print(session.answer(line), flush=True)

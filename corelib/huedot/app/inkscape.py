@@ -6,16 +6,19 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
+from huedot.app.numbers import decimal, whole
 from huedot.app.options import Grouping, Options, StippleOptions, Wishes
-from huedot.app.terminal import complain, one_line
-from huedot.errors import HuedotError
-from huedot.files import read_file, write_files
+from huedot.app.terminal import complain, one_line, standard_output
+from huedot.errors import HuedotError, collected_notes
+from huedot.files import is_folder, read_file, user_path, write_files
+from huedot.inputs import Inputs, real_path
 from huedot.styles import store
 from huedot.svg.document import Document
-from huedot.svg.rebasing import restore_links
+from huedot.svg.rebasing import linked_files, restore_links
 
 Kind = TypeVar("Kind", bound=Options)
 USER_ERROR = 2  # the launcher shows our message, where other failures get its own
+NOTE = "Huedot note: "  # after a success, the launcher shows only lines that start so
 
 
 class Dialog:
@@ -26,13 +29,15 @@ class Dialog:
         self.values = {name: text.strip() for name, text in pairs}
         self.selection = [text for name, text in pairs if name == "id"]
         self._file = Path(argv[-1])
+        self._saved_as = Path(os.environ.get("DOCUMENT_PATH") or self._file)
+        self.inputs = Inputs([self._file, self._saved_as])
 
     def get(self, name: str, default: str = "") -> str:
         return self.values.get(name) or default
 
     def document(self) -> Document:
         temporary = self._file.parent
-        home = Path(os.environ.get("DOCUMENT_PATH") or self._file).parent
+        home = self._saved_as.parent
         document = Document(read_file(self._file), "The document", [home, temporary])
         if self.get("inkscape") and home != temporary:
             restore_links(
@@ -51,8 +56,8 @@ class Dialog:
 
     def file(self, name: str) -> Path | None:
         """A file chooser that was left empty may give a folder."""
-        path = Path(self.get(name, "."))
-        return None if path.is_dir() else path
+        path = user_path(self.get(name, "."))
+        return None if is_folder(path) else path
 
     def colors(self, name: str) -> str | Path | None:
         """From a choice of source, with its text box and file chooser."""
@@ -94,7 +99,7 @@ def recolor(dialog: Dialog) -> bytes:
         raise HuedotError(
             "Nothing is selected; select some objects, or set Selection to Recolour only it."
         )
-    groups = int(dialog.get("groups", "0")) or None
+    groups = whole(dialog.get("groups", "0")) or None
     artwork = Artwork(
         dialog.document(), dialog.options(Grouping, groups=groups, **{use: dialog.selection})
     )
@@ -106,7 +111,7 @@ def recolor(dialog: Dialog) -> bytes:
     )
     if len(set(artwork.kept)) == len(artwork.groups):
         raise HuedotError("Every colour is kept, so nothing would change; keep fewer.")
-    number = int(dialog.get("suggestion", "1"))
+    number = whole(dialog.get("suggestion", "1"))
     found = suggest_for(artwork, number, wishes)
     return found[(number - 1) % len(found)].to_bytes()
 
@@ -115,8 +120,8 @@ def stipple(dialog: Dialog) -> bytes:
     from huedot.app.stippling import stipple_source
 
     unit, ground = dialog.get("size_by", "count"), dialog.get("ground", "auto")
-    aspect, counted = float(dialog.get("aspect", "0")), dialog.get("inks_source") == "count"
-    paper = f"#{int(dialog.get('paper', '-1')) >> 8 & 0xFFFFFF:06x}"  # from RGBA
+    aspect, counted = decimal(dialog.get("aspect", "0")), dialog.get("inks_source") == "count"
+    paper = f"#{whole(dialog.get('paper', '-1')) >> 8 & 0xFFFFFF:06x}"  # from RGBA
     options = dialog.options(
         StippleOptions,
         select=dialog.selection,
@@ -124,20 +129,25 @@ def stipple(dialog: Dialog) -> bytes:
         dot_size=None if unit == "count" else dialog.get("dot_size") + unit,
         aspect=aspect if dialog.get("own_aspect") == "true" else None,
         ground=paper if ground == "paper" else ground,
-        inks=int(dialog.get("inks_count", "1")) if counted else dialog.colors("inks"),
+        inks=whole(dialog.get("inks_count", "1")) if counted else dialog.colors("inks"),
     )
-    result = stipple_source(dialog.document(), options).data
-    if dialog.get("png") == "true":
-        _save_png(result, dialog.file("png_file"), int(dialog.get("png_width", "2480")))
+    document = dialog.document()
+    with dialog.inputs.recording():
+        result = stipple_source(document, options).data
+        if dialog.get("png") == "true":
+            _save_png(Document(result, document.name, document.folders), dialog)
     return result
 
 
-def _save_png(svg: bytes, path: Path | None, width: int) -> None:
+def _save_png(document: Document, dialog: Dialog) -> None:
     from huedot.app.previews import document_png
 
+    path = dialog.file("png_file")
     if path is None or path.suffix.lower() != ".png":
         raise HuedotError("A PNG is to be saved, but no .png file is named; name one.")
-    write_files([(path, document_png(Document(svg, "The document"), width))])
+    png = document_png(document, whole(dialog.get("png_width", "2480")))
+    Inputs([*dialog.inputs, *linked_files(document)]).spare(path)
+    write_files([(path, png)])
 
 
 def train(dialog: Dialog) -> bytes:
@@ -145,22 +155,25 @@ def train(dialog: Dialog) -> bytes:
     from huedot.app.installation import refresh_style_lists
     from huedot.app.training import train_style
 
-    folder, kind = Path(dialog.get("folder", ".")), dialog.get("kind", "patterns")
-    if folder.resolve() == Path.cwd():
+    folder, kind = user_path(dialog.get("folder", ".")), dialog.get("kind", "patterns")
+    if real_path(folder) == Path.cwd():
         raise HuedotError("No folder is chosen; choose the one that holds your examples.")
     path = store.place_for(dialog.get("name") or folder.name)
     skipped: list[HuedotError] = []
-    style = train_style(
-        kind,
-        folder,
-        dialog.get("base", "default"),
-        0,
-        lambda done: print(f"{done:.3f}", flush=True),
-        skipped.append,
-    )
+    with collected_notes() as notes:
+        style = train_style(
+            kind,
+            folder,
+            dialog.get("base", "default"),
+            0,
+            lambda done: print(f"{done:.3f}", flush=True),
+            skipped.append,
+        )
     style.save(path)
     refresh_style_lists()
     left_out = f" {len(skipped)} left out, first: {skipped[0]}" if skipped else ""
+    if notes:
+        left_out += f" Notes: {len(notes)}, first: {notes[0]}"
     return one_line(
         f'{style.description}. In {store.JOBS[kind]}, choose the style "The last one I trained"; '
         f'once Inkscape restarts, it is listed as "{path.stem}" too.{left_out}'
@@ -170,18 +183,23 @@ def train(dialog: Dialog) -> bytes:
 def gallery(dialog: Dialog) -> bytes:
     from huedot.app.gallery import serve
 
-    serve(dialog.document(), Grouping(select=dialog.selection))
+    serve(dialog.document(), Grouping(select=dialog.selection), dialog.inputs)
     return b""
 
 
 def main(argv: Sequence[str]) -> int:
     dialog = Dialog(argv)
     actions = {"recolor": recolor, "stipple": stipple, "train": train, "gallery": gallery}
+    action = dialog.get("action")
     try:
-        result = actions[dialog.get("action")](dialog)
+        with collected_notes() as notes:
+            result = actions[action](dialog)
+        with standard_output():
+            sys.stdout.buffer.write(result)
     except HuedotError as error:
         complain(error)
         return USER_ERROR
-    sys.stdout.flush()
-    sys.stdout.buffer.write(result)
+    if action in ("recolor", "stipple"):  # the others have windows, which show their notes
+        for note in notes:
+            complain(NOTE + note)
     return 0

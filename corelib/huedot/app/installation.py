@@ -11,7 +11,7 @@ from importlib import resources
 from pathlib import Path
 
 import huedot
-from huedot.errors import HuedotError
+from huedot.errors import HuedotError, is_legible
 from huedot.files import write_files
 from huedot.styles import store
 
@@ -61,7 +61,7 @@ def wanted_files() -> dict[str, bytes]:
 
 def _style_options(kind: str) -> Iterator[str]:
     for name, path in store.styles_of_kind(kind).items():
-        if path.parent != store.BUNDLED and name.isprintable():
+        if path.parent != store.BUNDLED and all(map(is_legible, name)):
             yield f'<option value="{escape(name)}" translatable="no">{escape(name)}</option>'
 
 

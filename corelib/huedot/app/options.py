@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from huedot.app.numbers import decimal, whole
 from huedot.color.spelling import Color
 from huedot.errors import HuedotError
 from huedot.pointillism.technique import DEFAULT_DOTS, Technique
@@ -49,6 +50,8 @@ class Options:
                 raise HuedotError(f"{name} must be {' or '.join(spec.choices)}, not {value!r}.")
             if default == () and isinstance(value, str):
                 object.__setattr__(self, name, (value,))
+            elif isinstance(value, str):
+                object.__setattr__(self, name, spec.parse(value))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,7 +64,7 @@ class Grouping(Scope):
     """Which parts of the artwork share a colour."""
 
     groups: int | None = option(
-        None, "N", "merge shades into at most this many groups, 1 to 32", int
+        None, "N", "merge shades into at most this many groups, 1 to 32", whole
     )
     by: str = option(
         "color",
@@ -87,32 +90,32 @@ class Wishes(Options):
     palette: str | Path | Iterable[Color] | None = option(
         None, "P", "use only these: comma-separated colours, a .gpl file, a photo, or 'own'"
     )
-    near: float = option(0.0, "AMOUNT", "0..1: stay near the present colours", float)
+    near: float = option(0.0, "AMOUNT", "0..1: stay near the present colours", decimal)
     match: str | Path | None = option(None, "IMAGE", "suit a page or scene")
-    variety: float = option(0.5, "AMOUNT", "0..1: from the best scores to the most unlike", float)
+    variety: float = option(0.5, "AMOUNT", "0..1: from the best scores to the most unlike", decimal)
     color_vision: bool = option(False, "", "keep neighbours distinct for colour-blind viewers")
-    seed: int = option(0, "N", "another number gives other suggestions", int)
+    seed: int = option(0, "N", "another number gives other suggestions", whole)
 
 
 @dataclass(frozen=True, kw_only=True)
 class StippleOptions(Scope):
-    dots: int = option(DEFAULT_DOTS, "N", "how many dots, in all", int)
+    dots: int = option(DEFAULT_DOTS, "N", "how many dots, in all", whole)
     dot_size: str | float | None = option(
         None, "SIZE", "a dot's width, such as 0.8mm or 4px, in place of --dots"
     )
     aspect: float | None = option(
-        None, "RATIO", "1..6: a dot's length over its width, in place of the painter's", float
+        None, "RATIO", "1..6: a dot's length over its width, in place of the painter's", decimal
     )
     style: "str | Path | PainterStyle" = option("seurat", "STYLE", "a style's name or file")
     fidelity: float = option(
-        Technique.fidelity, "AMOUNT", "0..1: from the painter's tones to the photo's", float
+        Technique.fidelity, "AMOUNT", "0..1: from the painter's tones to the photo's", decimal
     )
     division: float = option(
-        Technique.division, "AMOUNT", "0..1: how strongly colour is divided", float
+        Technique.division, "AMOUNT", "0..1: how strongly colour is divided", decimal
     )
-    halo: float = option(Technique.halo, "AMOUNT", "0..1: added contrast along contours", float)
+    halo: float = option(Technique.halo, "AMOUNT", "0..1: added contrast along contours", decimal)
     detail: float = option(
-        Technique.detail, "AMOUNT", "0..1: finer regions, and smaller dots on edges", float
+        Technique.detail, "AMOUNT", "0..1: finer regions, and smaller dots on edges", decimal
     )
     ground: str = option("auto", "auto|none|COLOUR", "what lies under the dots")
     inks: int | str | Path | Iterable[Color] | None = option(
@@ -125,4 +128,4 @@ class StippleOptions(Scope):
         "editable ellipses, or paths, which are lighter",
         choices=("auto", "ellipses", "paths"),
     )
-    seed: int = option(0, "N", "another number scatters the dots anew", int)
+    seed: int = option(0, "N", "another number scatters the dots anew", whole)

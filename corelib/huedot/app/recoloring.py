@@ -1,7 +1,7 @@
 """The Recolour job: artwork and wishes to colourings."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -9,14 +9,16 @@ import numpy as np
 
 from huedot.app.artwork import Artwork
 from huedot.app.options import Grouping, Wishes
-from huedot.app.sources import Source, output_format, packed, read_source
+from huedot.app.saving import Output, SourceFile, output_file
+from huedot.app.sources import Source, output_format, packed
 from huedot.app.subjects import subject_of
 from huedot.app.wishes import constraints_for, fixes_for, read_pairs
 from huedot.arrays import Bytes
 from huedot.bitmap import encode_png, on_paper
 from huedot.color.spelling import Color, Rgb, as_rgb, to_hex
 from huedot.errors import HuedotError
-from huedot.files import write_files
+from huedot.files import user_path
+from huedot.inputs import Inputs
 from huedot.recolor.suggestions import PAGE, factor_scores, suggest
 from huedot.svg.coverage import render_frame
 from huedot.svg.paints import Swatch
@@ -29,6 +31,15 @@ if TYPE_CHECKING:
     from huedot.svg.sheets import Entry
 
 
+class ArtworkFile(Artwork):
+    """Artwork that was read from a file, and whose colourings can be saved."""
+
+    def __init__(self, path: str | Path, grouping: Grouping) -> None:
+        with Inputs().recording() as self.inputs:
+            self.origin = SourceFile(path)
+            super().__init__(self.origin.source, grouping)
+
+
 @dataclass(frozen=True, eq=False)
 class Coloring:
     artwork: Artwork
@@ -37,6 +48,8 @@ class Coloring:
     score: float = 0.0
     exact: tuple[tuple[int, Rgb, Rgb], ...] = ()
     """Shades that the user fixed: the group, the shade, and its new colour."""
+    inputs: Inputs = field(default_factory=Inputs, repr=False)
+    """The palette, style and other files that it was made with."""
 
     @property
     def colors(self) -> dict[str, str]:
@@ -50,7 +63,18 @@ class Coloring:
         return self.artwork.subject.file(self._recolor(), suffix or self.artwork.suffixes[0])
 
     def save(self, path: str | Path) -> None:
-        write_files([(Path(path), self.to_bytes(output_format(Path(path), self.artwork.suffixes)))])
+        path = output_file(path)
+        with self.inputs.recording():
+            data = self.to_bytes(output_format(path, self.artwork.suffixes))
+        self._write([Output(path, data)])
+
+    def _write(
+        self, outputs: Iterable[Output], folder: Path | None = None, force: bool = False
+    ) -> None:
+        if not isinstance(self.artwork, ArtworkFile):
+            raise TypeError("Only artwork from `open_artwork` can be saved; use `to_bytes`.")
+        inputs = Inputs([*self.inputs, *self.artwork.inputs])
+        self.artwork.origin.save(outputs, inputs, folder, force)
 
     def markup(self, purpose: Purpose) -> bytes:
         return self.artwork.subject.markup(self._recolor(), purpose)
@@ -74,6 +98,15 @@ class Coloring:
 
 class Colorings(list[Coloring]):
     """Best first."""
+
+    def save(self, folder: str | Path, force: bool = False) -> list[Path]:
+        """As STEM-01.svg and so on. Files with other content are replaced only with `force`."""
+        folder, artwork = user_path(folder), self[0].artwork
+        stem = artwork.origin.path.stem if isinstance(artwork, ArtworkFile) else ""
+        paths = numbered_paths(folder, stem, len(self), artwork.suffixes[0])
+        results = zip(paths, self.files(artwork.suffixes[0]), strict=True)
+        self[0]._write((Output(*result, generated=True) for result in results), folder, force)
+        return paths
 
     def files(self, suffix: str) -> Iterator[bytes]:
         """Made as they are asked for, a few at a time, since each may be large."""
@@ -108,16 +141,22 @@ class Colorings(list[Coloring]):
         return self.sheet(".png")
 
 
+def numbered_paths(folder: Path, stem: str, count: int, suffix: str) -> list[Path]:
+    return [folder / f"{stem}-{number:02}{suffix}" for number in range(1, count + 1)]
+
+
 def open_artwork(path: str | Path, **grouping: Any) -> Artwork:
     """An SVG or a flat bitmap. `grouping` are the fields of `Grouping`."""
-    return Artwork(read_source(path), Grouping(**grouping))
+    return ArtworkFile(path, Grouping(**grouping))
 
 
 def recolor_artwork(artwork: Artwork | str | Path, n: int = PAGE, **wishes: Any) -> Colorings:
     """Up to `n` colourings. `wishes` are the fields of `Wishes`."""
-    return suggest_for(
-        artwork if isinstance(artwork, Artwork) else open_artwork(artwork), n, Wishes(**wishes)
-    )
+    if not isinstance(artwork, Artwork):
+        artwork = open_artwork(artwork)
+    with Inputs().recording() as inputs:
+        found = suggest_for(artwork, n, Wishes(**wishes))
+    return Colorings(replace(coloring, inputs=inputs) for coloring in found)
 
 
 def suggest_for(artwork: Artwork, n: int, wishes: Wishes, around: Bytes | None = None) -> Colorings:
@@ -161,13 +200,29 @@ def replacements(pairs: Iterable[str] | Mapping[str, Color]) -> dict[Rgb, Rgb]:
     return changes
 
 
+class Replacement:
+    """Exactly these colours replaced, all at once. `changes` keeps those that are painted."""
+
+    def __init__(self, source: Source, grouping: Grouping, changes: Mapping[Rgb, Rgb]) -> None:
+        self._subject = subject_of(source, grouping, changes.__contains__, changes.keys())
+        painted = {swatch.rgb for swatch in self._subject.swatches}
+        self.changes = {old: new for old, new in changes.items() if old in painted}
+
+    def to_bytes(self, suffix: str) -> bytes:
+        return self._subject.file(
+            lambda s: s.rgb if s.part == KEPT else self.changes.get(s.rgb, s.rgb), suffix
+        )
+
+
+def refuse_unpainted(colors: Collection[Rgb], where: str) -> None:
+    if colors:
+        raise HuedotError(f"{to_hex(min(colors))} is not painted in {where}; see `huedot groups`.")
+
+
 def with_replaced(
     source: Source, grouping: Grouping, changes: Mapping[Rgb, Rgb], suffix: str
 ) -> bytes:
-    """The file with exactly these colours replaced, all at once."""
-    subject = subject_of(source, grouping, changes.__contains__)
-    if missing := set(changes) - {swatch.rgb for swatch in subject.swatches}:
-        raise HuedotError(
-            f"{to_hex(min(missing))} is not painted in {source.name}; see `huedot groups`."
-        )
-    return subject.file(lambda s: s.rgb if s.part == KEPT else changes.get(s.rgb, s.rgb), suffix)
+    """The file with these colours replaced, all of which it must have."""
+    replacement = Replacement(source, grouping, changes)
+    refuse_unpainted(changes.keys() - replacement.changes.keys(), source.name)
+    return replacement.to_bytes(suffix)

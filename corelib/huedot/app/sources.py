@@ -7,7 +7,7 @@ from pathlib import Path
 from huedot import limits
 from huedot.bitmap import SUFFIXES, Bitmap, is_bitmap
 from huedot.errors import HuedotError, check_range
-from huedot.files import read_file
+from huedot.files import read_file, user_path
 from huedot.svg.document import Document
 
 Source = Document | Bitmap
@@ -15,11 +15,11 @@ SVG_SUFFIXES = (".svg", ".svgz")
 
 
 def read_source(path: str | Path) -> Source:
-    path = Path(path)
+    path = user_path(path)
     data = read_file(path)
     if is_bitmap(data) or (path.suffix.lower() in SUFFIXES and b"<svg" not in data[:2000]):
         return Bitmap(data, str(path))
-    return Document(data, str(path), [path.parent])
+    return Document(data, str(path), [path.absolute().parent])
 
 
 def output_format(path: Path, allowed: tuple[str, ...] = (*SVG_SUFFIXES, ".png")) -> str:

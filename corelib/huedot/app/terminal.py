@@ -2,9 +2,11 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+from huedot.errors import HuedotError, is_legible
 
 if TYPE_CHECKING:
     from huedot.arrays import Progress
@@ -14,17 +16,41 @@ class Report(NamedTuple):
     facts: Mapping[str, Any]
     lines: Iterable[str]
 
+    def noting(self, notes: Sequence[str]) -> "Report":
+        if not notes:
+            return self
+        return Report({**self.facts, "notes": list(map(one_line, notes))}, self.lines)
+
     def show(self, as_json: bool) -> None:
-        print(json.dumps(self.facts) if as_json else "\n".join(self.lines))
+        with standard_output():
+            print(json.dumps(self.facts) if as_json else "\n".join(self.lines))
+        for note in self.facts.get("notes", ()):
+            complain(note)
+
+
+@contextmanager
+def standard_output() -> Iterator[None]:
+    """For writing to it, which fails when it leads to a full disk."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise HuedotError(
+            f"The job is done, but standard output cannot be written ({error.strerror}); "
+            "send it elsewhere."
+        ) from error
 
 
 def one_line(message: object) -> str:
     """File names and ids may hold line breaks or terminal controls."""
-    return "".join(letter if letter.isprintable() else " " for letter in str(message))
+    return "".join(letter if is_legible(letter) else " " for letter in str(message))
 
 
 def complain(message: object) -> None:
-    print(one_line(message), file=sys.stderr)
+    with suppress(OSError):  # there is nowhere left to say so
+        print(one_line(message), file=sys.stderr, flush=True)
 
 
 def chip(color: str) -> str:

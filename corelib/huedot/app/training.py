@@ -13,7 +13,8 @@ from huedot.app.sources import SVG_SUFFIXES
 from huedot.arrays import Progress, ignore_progress
 from huedot.bitmap import SUFFIXES, Bitmap
 from huedot.errors import HuedotError, check_seed
-from huedot.files import read_file
+from huedot.files import is_folder, read_file, user_path
+from huedot.inputs import Inputs
 from huedot.pointillism.brushwork import MOST_PIXELS, Brushwork, read_brushwork
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.training import fit_painter
@@ -42,8 +43,9 @@ def train_patterns(
 ) -> PatternStyle:
     """A Recolour style from SVGs and flat bitmaps. It inherits the terms of `base`."""
     check_seed(seed)
-    prior, paths = PatternStyle.load(base), _pictures(Path(folder), (*SVG_SUFFIXES, *SUFFIXES))
-    examples = _read_all(read_example, paths, lambda done: progress(0.4 * done), skipped)
+    with Inputs().recording() as inputs:
+        prior, paths = PatternStyle.load(base), _pictures(folder, (*SVG_SUFFIXES, *SUFFIXES))
+        examples = _read_all(read_example, paths, lambda done: progress(0.4 * done), skipped)
     from huedot.recolor.training.fitting import adapt_style
 
     with threadpool_limits(1):  # the matrices are too small to share out
@@ -51,9 +53,8 @@ def train_patterns(
             prior, examples, np.random.default_rng(seed), lambda done: progress(0.4 + 0.6 * done)
         )
     own = Source(f"{len(examples)} of the user's own patterns", OWN_TERMS)
-    return replace(
-        style, description=_learned_from(len(examples), "pattern"), sources=(own, *prior.sources)
-    )
+    description = _learned_from(len(examples), "pattern")
+    return replace(style, description=description, sources=(own, *prior.sources), inputs=inputs)
 
 
 def train_paintings(
@@ -65,11 +66,11 @@ def train_paintings(
 ) -> PainterStyle:
     """A Stipple style from photographs of pointillist paintings."""
     check_seed(seed)
-    paintings = read_paintings(
-        _pictures(Path(folder), SUFFIXES), lambda done: progress(0.85 * done), skipped
-    )
+    paths = _pictures(folder, SUFFIXES)
+    paintings = read_paintings(paths, lambda done: progress(0.85 * done), skipped)
     own = Source(f"{len(paintings)} of the user's own photographs of paintings", OWN_TERMS)
-    return fit_painter(paintings, _learned_from(len(paintings), "painting"), (own,), seed)
+    style = fit_painter(paintings, _learned_from(len(paintings), "painting"), (own,), seed)
+    return replace(style, inputs=Inputs(paths))
 
 
 def train_style(
@@ -99,15 +100,17 @@ def read_paintings(
 
 
 def _learned_from(count: int, noun: str) -> str:
-    return f"Learned from {count} {noun}{'s' * (count != 1)}"
+    return f"Learned from {count} {noun}" if count == 1 else f"Learned from {count} {noun}s"
 
 
-def _pictures(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
-    if not folder.is_dir():
+def _pictures(folder: str | Path, suffixes: tuple[str, ...]) -> list[Path]:
+    folder = user_path(folder)
+    if not is_folder(folder):
         raise HuedotError(f"{folder} is not a folder; give the folder that holds the examples.")
     paths: list[Path] = []
     for path in _visible_files(folder):
-        paths += [path] * (path.suffix.lower() in suffixes)
+        if path.suffix.lower() in suffixes:
+            paths.append(path)
         if len(paths) > limits.EXAMPLES:
             raise HuedotError(f"{folder} has over {limits.EXAMPLES:,} pictures; choose fewer.")
     if not paths:

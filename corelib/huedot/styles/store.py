@@ -6,10 +6,11 @@ import json
 import os
 import re
 import sys
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from tokenize import TokenError
 from typing import ClassVar, NamedTuple, Self
@@ -18,12 +19,15 @@ import numpy as np
 
 from huedot import limits
 from huedot.arrays import Floats, floats
-from huedot.errors import HuedotError
-from huedot.files import read_file, write_files
+from huedot.errors import HuedotError, is_legible
+from huedot.files import exists, read_file, user_path, write_files
+from huedot.inputs import Inputs
 
 FORMAT = 1
 BUNDLED = Path(__file__).parent
 JOBS = {"patterns": "Recolour", "paintings": "Stipple"}
+_NAME_LETTERS = 61  # at four bytes each, they still fit in a file's name
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *", re.IGNORECASE)
 Shapes = Mapping[str, tuple[int | str, ...]]
 """The shape of each array; a name stands for any length, the same wherever it appears."""
 
@@ -48,6 +52,8 @@ class StyleFile:
     description: str
     sources: tuple[Source, ...]
     arrays: Mapping[str, Floats]
+    inputs: Inputs = field(default_factory=Inputs, compare=False, repr=False)
+    """The files that it has just been trained on."""
     layout: ClassVar[Layout]
 
     @classmethod
@@ -58,6 +64,8 @@ class StyleFile:
         return cls(**vars(_read_checked(style, cls.layout)))
 
     def save(self, path: str | Path) -> None:
+        path = style_file(path)
+        self.inputs.spare(path)
         about = {
             "kind": self.kind,
             "format": FORMAT,
@@ -69,8 +77,16 @@ class StyleFile:
         }
         stream = io.BytesIO()
         np.savez(stream, allow_pickle=False, **entries)
-        own = trained_folder() if Path(path).parent == trained_folder() else None
-        write_files([(Path(path), stream.getvalue())], own)
+        own = trained_folder() if path.parent == trained_folder() else None
+        write_files([(path, stream.getvalue())], own)
+
+
+def style_file(name: str | Path) -> Path:
+    """Where a style may be saved. No picture has such a name, so none can be replaced."""
+    path = user_path(name)
+    if path.suffix.lower() != ".npz":
+        raise HuedotError(f"Cannot write a style to {path}; end the name in .npz.")
+    return path
 
 
 def data_folder() -> Path:
@@ -91,7 +107,7 @@ def named_styles() -> dict[str, Path]:
     found: dict[str, Path] = {}
     for folder in (BUNDLED, trained_folder()):
         for path in sorted(folder.glob("*.npz")):
-            found.setdefault(path.stem, path)
+            found.setdefault(_composed(path.stem), path)
     return found
 
 
@@ -106,19 +122,35 @@ def styles_of_kind(kind: str) -> dict[str, Path]:
 
 def place_for(name: str) -> Path:
     """Where a new style of this name goes, so that it can be chosen by name."""
-    if not re.fullmatch(r"\w[\w ,&'()+-]{0,60}", name):
+    name = _composed(name)
+    if len(name) > _NAME_LETTERS:
+        raise HuedotError(f"{name!r} is too long for a style; use {_NAME_LETTERS} letters at most.")
+    if _WINDOWS_DEVICE.fullmatch(name):
+        raise HuedotError(f"Windows reserves the name {name!r}; choose another.")
+    if not (re.match(r"\w", name) and all(map(_fits_a_name, name))):
         raise HuedotError(f"{name!r} cannot name a style; use letters, digits, spaces and hyphens.")
     if name.casefold() in map(str.casefold, named_styles()):
         raise HuedotError(f"There is a style called {name!r} already; choose another name.")
     return trained_folder() / f"{name}.npz"
 
 
+def _fits_a_name(letter: str) -> bool:
+    if letter.isascii():
+        return letter.isalnum() or letter in "_ ,&'()+-"
+    return is_legible(letter)
+
+
+def _composed(name: str) -> str:
+    """Macs may spell an accented letter as two characters, where keyboards give one."""
+    return unicodedata.normalize("NFC", name)
+
+
 def locate(style: str | Path) -> Path:
     named = named_styles()
-    if isinstance(style, str) and style in named:
-        return named[style]
-    path = Path(style).expanduser()
-    if path.suffix or path.exists():
+    if isinstance(style, str) and _composed(style) in named:
+        return named[_composed(style)]
+    path = user_path(style)
+    if path.suffix or exists(path):
         return path
     raise HuedotError(f"There is no style called {str(style)!r}; choose from {', '.join(named)}.")
 

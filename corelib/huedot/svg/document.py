@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
@@ -20,6 +21,11 @@ XLINK = "http://www.w3.org/1999/xlink"
 INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 SODIPODI = "http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd"
 HREFS = ("href", f"{{{XLINK}}}href")
+# Both would be reported as damage: a label of UTF-16 on text that is not, and the reverse.
+_MISLABELLED = re.compile(
+    rb"""\s*(<\?xml[^>]*encoding\s*=\s*["'](utf-?(16|32)|ucs-?[24])|<\0[^?]|\0<\0[^?])""",
+    re.IGNORECASE,
+)
 
 
 @lru_cache(maxsize=1024)
@@ -107,13 +113,17 @@ class Document:
                 problem = "has entities that expand past the limit; save it as plain SVG"
             elif "Entity" in reason and "not defined" in reason:
                 problem = f"uses an external or undefined entity ({reason}); save it as plain SVG"
-            elif "encoding" in reason.lower():
-                problem = "is not in the text encoding that it declares; save it as UTF-8"
+            elif "encoding" in reason.lower() or _MISLABELLED.match(data):
+                problem = (
+                    "has a wrong or missing label for its text encoding; in a text editor, save "
+                    'it as UTF-8, and make any encoding="..." in its first line say UTF-8'
+                )
             elif "Start tag expected" in reason or "Document is empty" in reason:
-                problem = "is not an SVG drawing or a bitmap; save it as SVG first"
+                problem = "is not an SVG drawing or a bitmap; save it as SVG or PNG first"
             else:
                 problem = (
-                    f"is damaged or cut short at line {error.lineno} ({reason}); save it again"
+                    f"is damaged or cut short at line {error.lineno} ({reason.strip()}); "
+                    "export it again, or mend that line in a text editor"
                 )
             raise HuedotError(f"{self.name} {problem}.") from error
 

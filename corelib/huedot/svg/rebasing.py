@@ -1,24 +1,139 @@
-"""Putting relative links back as they were before Inkscape handed the document over.
+"""A document's links to other files, and keeping the relative ones true when it moves."""
 
-Inkscape points them at its temporary folder. On taking the result back, 1.2 restores those of
-images, and later versions restore none, which leaves the user with broken links.
-"""
-
+import os
 import posixpath
 import re
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
-from urllib.parse import quote, unquote
+from typing import NamedTuple
+from urllib.parse import quote, unquote, urljoin
 
 from lxml import etree
 
-from huedot.svg.document import HREFS, Document, kind
+from huedot.files import exists
+from huedot.inputs import real_path
+from huedot.svg.document import HREFS, Document, Element, kind
+from huedot.svg.links import linked_file
 
-_RELATIVE = re.compile(r"(?![\w+.-]+:|/)([^#?]+)(.*)", re.DOTALL)
+_RELATIVE = re.compile(r"(?![\w+.-]+:|[/\\])([^#?]+)(.*)", re.DOTALL)
+_XHTML = "{http://www.w3.org/1999/xhtml}"
+_CSS_ATTRIBUTES = frozenset(
+    ["style", "fill", "stroke", "filter", "mask", "clip-path", "cursor"]
+    + [f"marker{place}" for place in ("", "-start", "-mid", "-end")]
+)
+# In each of these patterns, the one group that matches holds a link.
+_WHOLE = re.compile(r"\s*(.*)", re.DOTALL)
+_INSTRUCTION = re.compile(r"""\bhref\s*=\s*(?:"([^"]*)"|'([^']*)')""")
+_CSS = re.compile(
+    r"""
+    (?:url\(|@import)\s*(?:"([^"]*)"|'([^']*)')
+    | url\(\s*([^)]*)
+    | /\*.*?(?:\*/|$) | @namespace[^;]* | "[^"]*" | '[^']*'  # what only looks like a link
+    """,
+    re.IGNORECASE | re.DOTALL | re.VERBOSE,
+)
+
+
+class _Holder(NamedTuple):
+    """A text that may have links in it."""
+
+    text: str
+    pattern: re.Pattern[str]
+    write: Callable[[str], None]
+    hyperlink: bool = False
+
+    def links(self) -> Iterator[re.Match[str]]:
+        """The relative ones: a path, and then any query or fragment."""
+        for found in self.pattern.finditer(self.text):
+            if found.lastindex and (
+                link := _RELATIVE.match(self.text, *found.span(found.lastindex))
+            ):
+                yield link
+
+
+def _holders(document: Document) -> Iterator[_Holder]:
+    for node in document.root.itersiblings(preceding=True):
+        if isinstance(node, etree._ProcessingInstruction) and node.target == "xml-stylesheet":
+            yield _Holder(node.text or "", _INSTRUCTION, partial(setattr, node, "text"))
+    for element in document.root.iter(etree.Element):
+        for name, text in element.items():
+            if name in HREFS or (name == "src" and str(element.tag).startswith(_XHTML)):
+                if not text.startswith(("#", "data:")):
+                    hyperlink = etree.QName(element).localname == "a"
+                    yield _Holder(text, _WHOLE, partial(element.set, name), hyperlink)
+            elif name in _CSS_ATTRIBUTES and "(" in text:
+                yield _Holder(text, _CSS, partial(element.set, name))
+    for sheet in document.root.iter("{*}style"):
+        yield from _texts_of(sheet)
+
+
+def _texts_of(sheet: Element) -> Iterator[_Holder]:
+    yield _Holder(sheet.text or "", _CSS, partial(setattr, sheet, "text"))
+    for comment in sheet:
+        yield _Holder(comment.tail or "", _CSS, partial(setattr, comment, "tail"))
+
+
+def relative_links(document: Document) -> Iterator[str]:
+    return (link[0] for holder in _holders(document) for link in holder.links())
+
+
+def linked_files(document: Document) -> Iterator[Path]:
+    """The files that the drawing needs: images, sheets, fonts and other drawings."""
+    for image in document.all("image", "feImage"):
+        if path := linked_file(document, image):
+            yield path
+    names = {
+        unquote(link[1].strip())
+        for holder in _holders(document)
+        if not holder.hyperlink
+        for link in holder.links()
+    }
+    for folder in document.folders:
+        yield from filter(exists, (folder / name for name in names))
+
+
+def move_links(document: Document, old: Path, new: Path) -> None:
+    """Make links that start from the `old` folder start from the `new` one."""
+    way_back = _way(new, old)
+    for holder in _holders(document):
+        pieces, done = [], 0
+        for link in holder.links():
+            pieces += [holder.text[done : link.start()], _joined(way_back, link[1])]
+            done = link.end(1)
+        if pieces:
+            holder.write("".join(pieces) + holder.text[done:])
+
+
+def _way(start: Path, end: Path) -> str:
+    """From one folder to another, as a URL."""
+    try:
+        way = Path(os.path.relpath(end, start))
+        if real_path(start / way) != real_path(end):  # a symbolic link has another parent
+            way = Path(os.path.relpath(real_path(end), real_path(start)))
+    except ValueError:  # Windows has no relative way to another drive
+        return end.absolute().as_uri()
+    return quote(os.fsencode(way.as_posix()))
+
+
+def _joined(folder: str, link: str) -> str:
+    if folder.startswith("file:"):
+        return urljoin(f"{folder.removesuffix('/')}/", link)
+    return _ending_as(link, posixpath.normpath(f"{folder}/{link}"))
+
+
+def _ending_as(link: str, path: str) -> str:
+    return f"{path}/" if link.endswith("/") else path
 
 
 def restore_links(
     document: Document, temporary: Path, home: Path, version: tuple[int, ...]
 ) -> None:
+    """Put relative links back as they were before Inkscape handed the document over.
+
+    Inkscape points them at its temporary folder. On taking the result back, 1.2 restores those of
+    images, and later versions restore none, which leaves the user with broken links.
+    """
     old = version < (1, 3)
     for element in document.root.iter(etree.Element):
         # 1.2 rewrites only the xlink spelling.
@@ -31,5 +146,5 @@ def restore_links(
             target = posixpath.join(
                 temporary.as_posix(), unquote(link[1], errors="surrogateescape")
             )
-            path = posixpath.relpath(target, home.as_posix()) + "/" * link[1].endswith("/")
+            path = _ending_as(link[1], posixpath.relpath(target, home.as_posix()))
             element.set(name, quote(path, "/!$&'()*+,;=@~", errors="surrogateescape") + link[2])

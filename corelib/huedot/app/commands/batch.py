@@ -1,11 +1,16 @@
 """Running one job on each of several files."""
 
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from huedot.app.sources import Source, read_source
 from huedot.app.terminal import Report, complain, one_line, progress_bar
-from huedot.errors import HuedotError
+from huedot.errors import HuedotError, collected_notes
+from huedot.inputs import Inputs
+from huedot.svg.document import Document
+from huedot.svg.rebasing import linked_files
 
 Job = Callable[[Path, str], Report]
 """Given a file, and a stem for its results that no other file of the call has."""
@@ -14,23 +19,33 @@ Job = Callable[[Path, str], Report]
 def for_each_file(arguments: Namespace, job: Job) -> int:
     files: Sequence[Path] = arguments.files
     if len(files) == 1:
-        job(files[0], files[0].stem).show(arguments.json)
+        _run(job, files[0], files[0].stem).show(arguments.json)
         return 0
-    facts, lines, errors = [], [], []
+    facts, lines, messages = [], [], []
     with progress_bar(arguments.command) as progress:
         for done, (path, stem) in enumerate(zip(files, _distinct_stems(files), strict=True), 1):
             try:
-                report = job(path, stem)
+                report = _run(job, path, stem)
                 facts.append({"input": str(path), **report.facts})
                 lines += [f"{path}:", *(f"  {line}" for line in report.lines)]
+                messages += [_naming(path, note) for note in report.facts.get("notes", ())]
             except HuedotError as error:
-                errors.append(error if str(path) in str(error) else f"{path}: {error}")
+                messages.append(_naming(path, str(error)))
                 facts.append({"input": str(path), "error": one_line(error)})
             progress(done / len(files))
-    Report({"files": facts}, lines).show(arguments.json)
-    for message in errors:
+    for message in messages:
         complain(message)
-    return 1 if errors else 0
+    Report({"files": facts}, lines).show(arguments.json)
+    return 1 if any("error" in each for each in facts) else 0
+
+
+def _run(job: Job, path: Path, stem: str) -> Report:
+    with collected_notes() as notes:
+        return job(path, stem).noting(notes)
+
+
+def _naming(path: Path, message: str) -> str:
+    return message if str(path) in message else f"{path}: {message}"
 
 
 def _distinct_stems(files: Sequence[Path]) -> list[str]:
@@ -44,23 +59,19 @@ def _distinct_stems(files: Sequence[Path]) -> list[str]:
     return list(stems.values())
 
 
-def output_folder(arguments: Namespace, several: bool) -> Path | None:
-    """-o, if it stands for a folder."""
-    output: Path | None = arguments.output
-    if output is None or not (several or len(arguments.files) > 1 or output.is_dir()):
-        return None
-    if not output.is_dir() and (
-        output.exists() or output.suffix.lower() in (".svg", ".svgz", ".png")
-    ):
-        raise HuedotError(
-            f"There are several results, and {output} is not a folder; give -o a folder."
-        )
-    return output
+def readable_sources(files: Sequence[Path]) -> Iterator[Source]:
+    """For a look ahead. The others are reported when their turn comes."""
+    for path in files:
+        with suppress(HuedotError):
+            yield read_source(path)
 
 
-def spare_inputs(arguments: Namespace, outputs: Sequence[Path]) -> None:
-    """A name that we made up must not replace a file that the user gave as input."""
-    inputs = {path.resolve() for path in arguments.files}
-    for path in outputs:
-        if path.resolve() in inputs:
-            raise HuedotError(f"{path} is an input and would be replaced; choose another output.")
+def batch_inputs(arguments: Namespace) -> Inputs:
+    """One file's result must not replace what a later file needs."""
+    inputs = Inputs(arguments.files)
+    # Several files have generated names, which replace nothing unless forced.
+    if arguments.force and len(arguments.files) > 1:
+        for source in readable_sources(arguments.files):
+            for path in linked_files(source) if isinstance(source, Document) else ():
+                inputs.add(path)
+    return inputs

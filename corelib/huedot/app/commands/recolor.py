@@ -1,19 +1,30 @@
 """huedot recolor, groups and score."""
 
 from argparse import Namespace
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
 from huedot.app.artwork import Artwork
-from huedot.app.commands.batch import for_each_file, output_folder, spare_inputs
+from huedot.app.commands.batch import Job, batch_inputs, for_each_file, readable_sources
 from huedot.app.options import Grouping, Wishes
-from huedot.app.recoloring import present_scores, replacements, suggest_for, with_replaced
+from huedot.app.recoloring import (
+    Replacement,
+    numbered_paths,
+    present_scores,
+    refuse_unpainted,
+    replacements,
+    suggest_for,
+    with_replaced,
+)
+from huedot.app.saving import Output, SourceFile, output_file, output_folder
 from huedot.app.sources import output_format, read_source
 from huedot.app.subjects import suffixes_for
 from huedot.app.terminal import Report, chip
-from huedot.color.spelling import to_hex
-from huedot.errors import HuedotError
-from huedot.files import write_files
+from huedot.color.spelling import Rgb, to_hex
+from huedot.errors import HuedotError, collected_notes, notify
+from huedot.inputs import Inputs
 
 
 def groups(arguments: Namespace) -> int:
@@ -50,46 +61,95 @@ def score(arguments: Namespace) -> int:
 
 
 def recolor(arguments: Namespace) -> int:
+    several = arguments.n > 1 or len(arguments.files) > 1
+    folder = None if arguments.output is None else output_folder(arguments.output, several)
+    inputs = batch_inputs(arguments)
+    job_for = _replacing if arguments.set else _suggesting
+    with inputs.recording():
+        return for_each_file(arguments, job_for(arguments, folder, inputs))
+
+
+def _suggesting(arguments: Namespace, folder: Path | None, inputs: Inputs) -> Job:
     grouping, wishes = Grouping.among(vars(arguments)), Wishes.among(vars(arguments))
-    folder, changes = output_folder(arguments, arguments.n > 1), replacements(arguments.set)
+    sheet = None if arguments.sheet is None else output_file(arguments.sheet)
+    sheet_suffix = output_format(sheet) if sheet else ""
+    several = len(arguments.files) > 1
+
+    def job(path: Path, stem: str) -> Report:
+        origin = SourceFile(path)
+        suffix = _suffix(arguments, folder, origin)
+        found = suggest_for(Artwork(origin.source, grouping), arguments.n, wishes)
+        targets = numbered_paths(folder, stem, len(found), suffix) if folder else _named(arguments)
+        results = (
+            Output(target, data, generated=folder is not None)
+            for target, data in zip(targets, found.files(suffix), strict=False)
+        )
+        sheets = []
+        if sheet:
+            name = sheet.parent / f"{sheet.stem}-{stem}{sheet.suffix}" if several else sheet
+            sheets.append(Output(name, found.sheet(sheet_suffix), generated=several, whole=False))
+        origin.save(chain(sheets, results), inputs, folder, arguments.force)
+        return _report([(coloring.score, coloring.colors) for coloring in found], targets)
+
+    return job
+
+
+def _replacing(arguments: Namespace, folder: Path | None, inputs: Inputs) -> Job:
+    grouping, wishes = Grouping.among(vars(arguments)), Wishes.among(vars(arguments))
     asked = wishes.lock or wishes.palette or wishes.near or wishes.match or arguments.sheet
-    if changes and (asked or arguments.n != 1):
+    if asked or arguments.n != 1:
         raise HuedotError(
             "--set makes no suggestions; "
             "leave out -n, --lock, --palette, --near, --match and --sheet."
         )
-    sheet_suffix = arguments.sheet and output_format(arguments.sheet)
+    changes, several = replacements(arguments.set), len(arguments.files) > 1
+    if several:
+        _check_painted_somewhere(arguments.files, grouping, changes)
 
     def job(path: Path, stem: str) -> Report:
-        source = read_source(path)
-        allowed = suffixes_for(source)
-        if folder:
-            targets = [
-                folder / f"{stem}-{number:02}{allowed[0]}"
-                for number in range(1, min(arguments.n, 999) + 1)
-            ]
-            spare_inputs(arguments, targets)
+        origin = SourceFile(path)
+        suffix = _suffix(arguments, folder, origin)
+        if several:
+            replacement = Replacement(origin.source, grouping, changes)
+            data, made = replacement.to_bytes(suffix), replacement.changes
         else:
-            targets = [arguments.output] if arguments.output else []
-        suffix = output_format(targets[0], allowed) if targets else allowed[0]
-        if changes:
-            data = with_replaced(source, grouping, changes, suffix)
-            write_files(((target, data) for target in targets), folder)
-            return _report(
-                [(None, {to_hex(old): to_hex(new) for old, new in changes.items()})], targets
-            )
-        found = suggest_for(Artwork(source, grouping), arguments.n, wishes)
-        sheets = []
-        if sheet := arguments.sheet:
-            sheet = sheet if len(arguments.files) == 1 else sheet.with_stem(f"{sheet.stem}-{stem}")
-            spare_inputs(arguments, [sheet])
-            if sheet.resolve() in {target.resolve() for target in targets}:
-                raise HuedotError(f"{sheet} is named for both the sheet and a result; change one.")
-            sheets.append((sheet, found.sheet(sheet_suffix)))
-        write_files(chain(sheets, zip(targets, found.files(suffix), strict=False)), folder)
-        return _report([(coloring.score, coloring.colors) for coloring in found], targets)
+            data, made = with_replaced(origin.source, grouping, changes, suffix), changes
+        if not made:
+            notify(f"{path} has none of the colours that are set, so it is unchanged.")
+        targets = [folder / f"{stem}{suffix}"] if folder else _named(arguments)
+        results = [Output(target, data, generated=folder is not None) for target in targets]
+        origin.save(results, inputs, folder, arguments.force)
+        return _report([(None, {to_hex(old): to_hex(new) for old, new in made.items()})], targets)
 
-    return for_each_file(arguments, job)
+    return job
+
+
+def _check_painted_somewhere(
+    files: Sequence[Path], grouping: Grouping, changes: Mapping[Rgb, Rgb]
+) -> None:
+    """Before anything is written, as a colour that no file has is likely to be mistyped."""
+    missing, opened = set(changes), False
+    with collected_notes():  # each file's are shown in its turn, as are its errors
+        for source in readable_sources(files):
+            with suppress(HuedotError):
+                missing -= Replacement(source, grouping, changes).changes.keys()
+                opened = True
+            if not missing:
+                return
+    if opened:
+        refuse_unpainted(missing, "any of the files")
+
+
+def _named(arguments: Namespace) -> list[Path]:
+    """The one file that -o names, if it is given."""
+    return [] if arguments.output is None else [output_file(arguments.output)]
+
+
+def _suffix(arguments: Namespace, folder: Path | None, origin: SourceFile) -> str:
+    allowed = suffixes_for(origin.source)
+    if folder or arguments.output is None:
+        return allowed[0]
+    return output_format(output_file(arguments.output), allowed)
 
 
 def _report(results: list[tuple[float | None, dict[str, str]]], targets: list[Path]) -> Report:

@@ -6,7 +6,9 @@ from typing import Any
 
 from huedot.app.installation import refresh_style_lists
 from huedot.app.terminal import Report, complain, one_line, progress_bar
-from huedot.errors import HuedotError
+from huedot.errors import HuedotError, collected_notes
+from huedot.files import is_folder
+from huedot.inputs import real_path
 from huedot.styles import store
 
 
@@ -32,11 +34,16 @@ def styles(arguments: Namespace) -> int:
 def train(arguments: Namespace) -> int:
     from huedot.app.training import train_style
 
-    path = arguments.output or store.place_for(arguments.folder.resolve().name)
-    if arguments.output and not path.parent.is_dir():
-        raise HuedotError(f"Cannot write {path}, as its folder does not exist; try another place.")
+    if arguments.output is None:
+        path = store.place_for(real_path(arguments.folder).name)
+    else:
+        path = store.style_file(arguments.output)
+        if not is_folder(path.parent):  # better said before the training than after
+            raise HuedotError(
+                f"Cannot write {path}, as its folder does not exist; make the folder first."
+            )
     skipped: list[HuedotError] = []
-    with progress_bar("Learning") as progress:
+    with progress_bar("Learning") as progress, collected_notes() as notes:
         style = train_style(
             arguments.kind,
             arguments.folder,
@@ -54,5 +61,5 @@ def train(arguments: Namespace) -> int:
         "description": style.description,
         "skipped": list(map(str, skipped)),
     }
-    Report(facts, [f"{style.description}: {path}"]).show(arguments.json)
+    Report(facts, [f"{style.description}: {path}"]).noting(notes).show(arguments.json)
     return 0
