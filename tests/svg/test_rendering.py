@@ -58,6 +58,8 @@ def test_a_reduced_image_keeps_its_size_and_shape(size):
     drawing = document(svg(body.format(data_uri(quadrants(62, 94)))))
     reduced = render(svg(body.format(shown_uri(drawing, drawing.root[0], 30))))
     assert abs(reduced[..., 3] - render(drawing.to_bytes())[..., 3]).max() <= 2
+    drawn = decode_png(document_png(drawing, 10)).astype(int)
+    assert abs(drawn[..., 3] - render(drawing.to_bytes(), 10)[..., 3]).max() <= 2
 
 
 def test_a_photo_is_smooth_when_small_and_sharp_when_large():
@@ -178,6 +180,11 @@ def test_later_pages_are_noted(caplog):
     pages = "".join(f'<inkscape:page x="{x}" width="100" height="100"/>' for x in (0, 110))
     shown(f"<sodipodi:namedview>{pages}</sodipodi:namedview>")
     assert "pages after the first" in caplog.text
+
+
+def test_an_external_stylesheet_is_noted(caplog):
+    shown("<style>@import url(brand.css);</style>" + SHAPES)
+    assert "brand.css" in caplog.text
 
 
 def test_a_png_prints_at_the_size_of_the_page():

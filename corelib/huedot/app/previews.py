@@ -11,6 +11,7 @@ from huedot.svg.document import INKSCAPE, SODIPODI, Document
 from huedot.svg.geometry import PX_IN_UNIT, all_pages, length, page_box
 from huedot.svg.paints import page_color
 from huedot.svg.rendering import framed, rasterize
+from huedot.svg.stylesheets import external_sheets
 from huedot.svg.unchanged import unchanged_markup
 from huedot.svg.unrendered import losses_in, note_on
 
@@ -50,6 +51,8 @@ def _note_losses(svg: bytes, document: Document) -> None:
     page, pages = page_box(document.root), all_pages(document.root)
     if max(pages.width - page.width, pages.height - page.height) > 1:
         losses.append(_OTHER_PAGES)
+    if sheets := external_sheets(document):
+        losses.append(f"the stylesheet {sheets[0][:80]!r} (paste its rules into the drawing)")
     if losses:
         notify(note_on(f"A PNG of {document.name}", losses))
 

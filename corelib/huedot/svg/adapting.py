@@ -1,27 +1,20 @@
 """The last passes before resvg, which make it draw what Inkscape draws."""
 
-import contextlib
-import math
 import re
-from collections import defaultdict
 from collections.abc import Callable
 from copy import deepcopy
 
 from lxml import etree
 
-from huedot import limits
-from huedot.errors import HuedotError
-from huedot.svg.document import HREFS, SVG, Element, href, kind, parse_markup
-from huedot.svg.embedding import TICKET, picture_of
+from huedot.svg.document import SVG, Element, href, kind, parse_markup
+from huedot.svg.embedding import TICKET
 from huedot.svg.flat_copy import FlatCopy, inherited, restyle, style_of
 from huedot.svg.flowed_text import unflow
 from huedot.svg.fonts import with_substitute
 from huedot.svg.geometry import length
-from huedot.svg.picture import Picture
+from huedot.svg.preview_images import fill_images
 from huedot.svg.values import URL
 
-# resvg samples pictures without averaging: much finer ones alias, and equal ones blur.
-_OVERSAMPLING = 1.5
 _FAMILY_IN_FONT = re.compile(r"\d[a-z%]+(?:\s*/\s*\S+)?\s+(.+)")  # what follows the size
 
 
@@ -103,36 +96,6 @@ def _unscale_strokes(copy: FlatCopy) -> None:
             restyle(element, {"stroke-width": f"{width * page_scale / place.scale:.9g}"})
 
 
-def _fill_images(copy: FlatCopy) -> None:
-    """Exchange tickets for pixels. `left_out` names the pictures that cannot be read."""
-    # Copies of a picture at much the same size share their pixels.
-    alike: dict[tuple[Picture, int], dict[Element, float]] = defaultdict(dict)
-    for image in copy.top.iter("{*}image", "{*}feImage"):
-        if picture := picture_of(image):
-            del image.attrib[HREFS[1]]
-            with contextlib.suppress(HuedotError):
-                if copy.shows(image):
-                    pixels = _pixels_needed(copy, image, picture)
-                    alike[picture, round(math.log2(pixels))][image] = pixels
-    for (picture, _), needs in alike.items():
-        with contextlib.suppress(HuedotError):
-            uri = picture.uri(max(needs.values()))
-            for image in needs:
-                image.set(HREFS[1], uri)
-
-
-def _pixels_needed(copy: FlatCopy, image: Element, picture: Picture) -> float:
-    scale, viewport = copy.drawn[image]
-    width, height = picture.size
-    if kind(image) == "feImage":
-        across, down = copy.sides(image, viewport)
-    else:
-        across = length(image.get("width"), viewport.width) or 0
-        down = length(image.get("height"), viewport.height) or 0
-    scale *= (max(across / width, down / height) or 1) * _OVERSAMPLING
-    return min(max(width * scale * height * scale, 1), limits.PIXELS)
-
-
 _PASSES: tuple[tuple[bytes, Callable[[FlatCopy], None]], ...] = (
     (b"clipPath", _ungroup_clips),
     (b"flowRoot", _unflow_text),
@@ -141,5 +104,5 @@ _PASSES: tuple[tuple[bytes, Callable[[FlatCopy], None]], ...] = (
     (b"solid-color", _solids_to_gradients),
     (b"filter:url", _drop_missing_filters),
     (b"non-scaling-stroke", _unscale_strokes),
-    (TICKET.encode(), _fill_images),
+    (TICKET.encode(), fill_images),
 )

@@ -8,8 +8,9 @@ import os
 import re
 import weakref
 
-from huedot.svg.document import HREFS, SODIPODI, Document, Element, href, kind, parse_markup
-from huedot.svg.picture import Picture, layout
+from huedot.svg.document import HREFS, SODIPODI, SVG, Document, Element, href, kind, parse_markup
+from huedot.svg.links import data_uri
+from huedot.svg.picture import Picture
 from huedot.svg.purpose import Purpose
 
 TICKET = "huedot-picture:"
@@ -44,7 +45,13 @@ def shown_uri(document: Document, image: Element, enough: float | None) -> str:
 
     Raises HuedotError if the image is missing or damaged.
     """
-    return Picture(document, image).uri(enough)
+    picture = Picture(document, image)
+    if enough is None:
+        return picture.uri(None)
+    # A frame keeps the size and the exact proportions that the image's layout depends on.
+    box = 'width="{}" height="{}"'.format(*picture.size)
+    content = f'<image {box} preserveAspectRatio="none" href="{picture.uri(enough)}"/>'
+    return data_uri(f'<svg xmlns="{SVG}" {box}>{content}</svg>'.encode(), "svg+xml")
 
 
 def picture_of(image: Element) -> Picture | None:
@@ -63,7 +70,7 @@ def placed_copy(document: Document, depth: int) -> Element:
 def _ticket(document: Document, image: Element) -> str:
     """Images that are alike share one picture."""
     pictures = _by_document.setdefault(document, {})
-    key = href(image), image.get(f"{{{SODIPODI}}}absref"), layout(image)
+    key = href(image), image.get(f"{{{SODIPODI}}}absref")
     if key not in pictures:
         ticket = TICKET + os.urandom(8).hex()
         picture = Picture(weakref.proxy(document), image, _depths.get(document, 0))

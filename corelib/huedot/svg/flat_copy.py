@@ -11,10 +11,10 @@ from urllib.parse import unquote
 
 from huedot.svg.document import Element, href, kind
 from huedot.svg.geometry import Box, length, page_box, parse_transform, view_box
+from huedot.svg.scene import SERVERS, SHAPES
 from huedot.svg.values import URL
 
-_BY_REFERENCE = ("defs", "symbol", "pattern", "mask", "clipPath", "marker", "filter", "hatch")
-_SERVERS = ("meshgradient", "meshGradient", "solidcolor", "solidColor")
+_NOT_IN_PLACE = SERVERS | {"", "defs", "symbol", "mask", "clipPath", "marker", "filter"}
 _LARGEST_SCALE = 1e30
 _MOST_VISITS = 8  # to one element, at ever larger scales; it ends loops of references
 
@@ -62,7 +62,7 @@ class FlatCopy:
 
     @cached_property
     def drawn(self) -> dict[Element, Place]:
-        """Each element that is drawn, where it is largest."""
+        """Each element that is drawn, where it is largest; except plain shapes, for speed."""
         places: dict[Element, Place] = {}
         visits: Counter[Element] = Counter()
         order = itertools.count()
@@ -101,7 +101,7 @@ class FlatCopy:
     def _parts(self, element: Element, viewport: Box) -> Iterator[tuple[Element, float]]:
         """What the element draws, and how much it enlarges each."""
         for child in element:
-            if kind(child) not in ("", *_BY_REFERENCE, *_SERVERS):
+            if kind(child) not in _NOT_IN_PLACE and not _is_plain_shape(child):
                 yield child, 1
         if (source := self.linked(href(element))) is not None:
             view = view_box(source) if kind(source) == "symbol" else None
@@ -117,6 +117,12 @@ class FlatCopy:
                 yield server, max(self.sides(element, viewport))
             else:
                 yield server, 1
+
+
+def _is_plain_shape(element: Element) -> bool:
+    style = element.get("style", "")
+    special = "url(" in style or "non-scaling" in style or element.get("vector-effect")
+    return kind(element) in SHAPES and not special
 
 
 def _enlargement(view: Box, holder: Element, viewport: Box) -> float:

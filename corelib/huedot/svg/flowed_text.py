@@ -80,4 +80,5 @@ def _wrapped(words: Iterator[_Word], letters: float) -> Iterator[list[_Word]]:
             line, used = [], 0
         line.append(word)
         used += len(word.text)
-    yield line
+    if line:
+        yield line

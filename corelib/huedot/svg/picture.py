@@ -8,19 +8,13 @@ from lxml import etree
 from huedot import limits
 from huedot.bitmap import Bitmap, encode_png, fitted, resized
 from huedot.errors import HuedotError
-from huedot.svg.document import SVG, Document, Element
+from huedot.svg.document import Document, Element
 from huedot.svg.geometry import page_box
 from huedot.svg.links import data_uri, image_name, read_bitmap, read_image
 
 MOST_NESTED = 3  # SVGs placed as images within each other, which also ends any loop
 _KEPT_SIZES = 3  # a gallery asks for a thumbnail and a preview or two
 _SVG_STARTS = (b"<", b"\x1f\x8b", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")  # gzip and BOMs too
-
-
-def layout(image: Element) -> tuple[bool, bool]:
-    """Whether the image states both its sides, and whether it stretches its picture to them."""
-    sized = all(image.get(side, "auto") != "auto" for side in ("width", "height"))
-    return sized, "none" in image.get("preserveAspectRatio", "")
 
 
 class Picture:
@@ -37,10 +31,10 @@ class Picture:
         return page_box(source.root)[2:] if isinstance(source, Document) else source
 
     def uri(self, enough: float | None) -> str:
-        """A data URI of about `enough` pixels, which has the size and shape of the whole."""
+        """A PNG of about `enough` pixels, as a data URI. A bitmap is never enlarged."""
         size = self._pixel_size(enough)
         if (uri := self._uris.get(size)) is None:
-            uri = self._stretched(data_uri(self._png(size)), size)
+            uri = data_uri(self._png(size))
             self._uris = dict([*self._uris.items(), (size, uri)][-_KEPT_SIZES:])
         return uri
 
@@ -78,11 +72,6 @@ class Picture:
         width, height = source
         if enough is None or enough >= width * height:
             return width, height
-        # Exact proportions, where they are to be had, spare the renderer a frame.
-        steps = math.gcd(width, height)
-        wanted = steps * math.sqrt(enough / (width * height))
-        if wanted >= 10:
-            return width // steps * round(wanted), height // steps * round(wanted)
         return fitted(width, height, enough)
 
     def _png(self, size: tuple[int, int]) -> bytes:
@@ -94,13 +83,3 @@ class Picture:
             return encode_png(resized(pixels, size))
         assert self.drawing is not None
         return rasterize(framed(etree.tostring(self.drawing), page_box(source.root), size))
-
-    def _stretched(self, uri: str, size: tuple[int, int]) -> str:
-        """In a frame of the picture's own size, if the image's layout depends on that."""
-        width, height = self.size
-        sized, stretches = layout(self._image)
-        if size == self.size or (sized and (stretches or size[0] * height == size[1] * width)):
-            return uri
-        box = f'width="{width}" height="{height}"'
-        image = f'<image {box} preserveAspectRatio="none" href="{uri}"/>'
-        return data_uri(f'<svg xmlns="{SVG}" {box}>{image}</svg>'.encode(), "svg+xml")
