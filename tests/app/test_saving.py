@@ -213,17 +213,26 @@ def canonical(data):
 
 
 def test_every_kind_of_link_follows_a_result_there_and_on(huedot_cli):
-    Path("my (art)").mkdir()
-    Path("my (art)/a.svg").write_text(linking_from(""))
+    Path("art").mkdir()
+    Path("art/a.svg").write_text(linking_from(""))
     same = ("--set", "red=red")
-    assert huedot_cli("recolor", "my (art)/a.svg", *same, "-o", "b.svgz").status == 0
+    assert huedot_cli("recolor", "art/a.svg", *same, "-o", "b.svgz").status == 0
     assert canonical(gzip.decompress(Path("b.svgz").read_bytes())) == canonical(
-        linking_from("my%20%28art%29/")
+        linking_from("art/")
     )
     assert huedot_cli("recolor", "b.svgz", *same, "-o", "deep/er/").status == 0
-    assert canonical(Path("deep/er/b.svg").read_bytes()) == canonical(
-        linking_from("../../my%20%28art%29/")
+    assert canonical(Path("deep/er/b.svg").read_bytes()) == canonical(linking_from("../../art/"))
+
+
+def test_a_folders_name_is_spelt_as_inkscape_reads_it(huedot_cli):
+    Path("Zoë's (1)").mkdir()
+    Path("Zoë's (1)/a.svg").write_bytes(
+        svg(f"<style>@import url(s.css);@import 't.css';</style>{SHAPES}{PHOTO}")
     )
+    assert huedot_cli("recolor", "Zoë's (1)/a.svg", *SET, "-o", "b.svg").status == 0
+    result = Path("b.svg").read_text("utf-8")
+    assert """@import url("Zoë's (1)/s.css");@import "Zoë's (1)/t.css";""" in result
+    assert 'href="Zo%C3%AB%27s%20%281%29/photo.png"' in result
 
 
 def test_each_way_to_save_keeps_links(huedot_cli):

@@ -28,11 +28,13 @@ _INSTRUCTION = re.compile(r"""\bhref\s*=\s*(?:"([^"]*)"|'([^']*)')""")
 _CSS = re.compile(
     r"""
     (?:url\(|@import)\s*(?:"([^"]*)"|'([^']*)')
-    | url\(\s*([^)]*)
+    | url\(\s*([^)\s]*)
     | /\*.*?(?:\*/|$) | @namespace[^;]* | "[^"]*" | '[^']*'  # what only looks like a link
     """,
     re.IGNORECASE | re.DOTALL | re.VERBOSE,
 )
+# Inkscape does not undo %20 and the like in CSS, so there only these are escaped.
+_UNSAFE_IN_CSS = re.compile('[%#?"\\\\\x00-\x1f\udc80-\udcff]')
 
 
 class _Holder(NamedTuple):
@@ -97,29 +99,51 @@ def move_links(document: Document, old: Path, new: Path) -> None:
     """Make links that start from the `old` folder start from the `new` one."""
     way_back = _way(new, old)
     for holder in _holders(document):
+        moved = _moved_in_css if holder.pattern is _CSS else _moved
         pieces, done = [], 0
         for link in holder.links():
-            pieces += [holder.text[done : link.start()], _joined(way_back, link[1])]
-            done = link.end(1)
+            start, end, text = moved(link, way_back)
+            pieces += [holder.text[done:start], text]
+            done = end
         if pieces:
             holder.write("".join(pieces) + holder.text[done:])
 
 
+def _moved(link: re.Match[str], way_back: str) -> tuple[int, int, str]:
+    """The span to replace, and its new text."""
+    return *link.span(1), _joined(_escaped(way_back), link[1])
+
+
+def _moved_in_css(link: re.Match[str], way_back: str) -> tuple[int, int, str]:
+    path = _joined(_UNSAFE_IN_CSS.sub(lambda unsafe: _escaped(unsafe[0]), way_back), link[1])
+    if not re.search(r"[\s()']", path):
+        return *link.span(1), path
+    start, end = link.span()
+    if link.string[start - 1] in "\"'":
+        start, end = start - 1, end + 1
+    return start, end, '"' + (path + link[2]).replace('"', "%22") + '"'
+
+
+def _escaped(path: str) -> str:
+    return quote(os.fsencode(path), "/:")
+
+
 def _way(start: Path, end: Path) -> str:
-    """From one folder to another, as a URL."""
+    """From one folder to another, with forward slashes."""
     try:
         way = Path(os.path.relpath(end, start))
         if real_path(start / way) != real_path(end):  # a symbolic link has another parent
             way = Path(os.path.relpath(real_path(end), real_path(start)))
     except ValueError:  # Windows has no relative way to another drive
-        return end.absolute().as_uri()
-    return quote(os.fsencode(way.as_posix()))
+        return f"file:///{end.absolute().as_posix()}"
+    return way.as_posix()
 
 
 def _joined(folder: str, link: str) -> str:
-    if folder.startswith("file:"):
+    if folder.startswith("file:///"):
         return urljoin(f"{folder.removesuffix('/')}/", link)
-    return _ending_as(link, posixpath.normpath(f"{folder}/{link}"))
+    path = _ending_as(link, posixpath.normpath(f"{folder}/{link}"))
+    return path if _RELATIVE.match(path) else f"./{path}"  # "a:b/" would be taken for a scheme
 
 
 def _ending_as(link: str, path: str) -> str:
