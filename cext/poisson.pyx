@@ -41,13 +41,14 @@ cdef inline int least_filled(const float* filled, const float* shares, int class
 
 def throw_darts(const float[:, ::1] spacing, const int[:, ::1] mixture, const float[:, ::1] shares,
                 const float[:, :, ::1] distances, const float[:, ::1] aims, int wanted, int rounds,
-                float cell, float grain, uint64_t seed):
+                float cell, float grain, float calm, uint64_t seed):
     """Return x, y and class of up to `wanted` samples.
 
     Two samples are at least distances[mixture, class, other class] times the lesser of their
     spacings apart; spacing 0 takes none. Each round throws one dart near each of `aims`
     (x, y, scatter). `cell` sizes the search grid, and `grain` a mask that turns most doomed
-    darts away with one look-up.
+    darts away with one look-up. A sample masks no more than one of spacing `calm` would, or a
+    sparse one would leave a hole among dense neighbours.
     """
     cdef float height = spacing.shape[0], width = spacing.shape[1]
     cdef float per_cell = 1 / cell, per_grain = 1 / grain
@@ -107,5 +108,5 @@ def throw_darts(const float[:, ::1] spacing, const int[:, ::1] mixture, const fl
                 latest[row, column] = placed
                 filled[m, kind] += 1
                 placed += 1
-                block_disc(blocked, x * per_grain, y * per_grain, own * narrowest[m] * per_grain)
+                block_disc(blocked, x * per_grain, y * per_grain, lower(own, calm) * narrowest[m] * per_grain)
     return records[:placed, 0].copy(), records[:placed, 1].copy(), records[:placed, 3].view(np.intc).copy()

@@ -1,5 +1,8 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
-"""Dots as SVG text. Rows of `dots` are x, y, rx, ry and angle in radians."""
+"""Dots as SVG text. Rows of `dots` are x, y, rx, ry and angle in radians.
+
+Each element has a serial number in `data-dot`, by which a rerun tells it from the user's own.
+"""
 
 import numpy as np
 
@@ -7,7 +10,7 @@ from libc.math cimport M_PI, cos, sin, sqrt
 from libc.string cimport memcmp, memcpy, strlen
 
 cdef enum:
-    MOST_BYTES_A_DOT = 320
+    MOST_BYTES_A_DOT = 384
 
 
 cdef inline long long rounded(double value) noexcept nogil:
@@ -61,7 +64,8 @@ def paths(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int deci
     with nogil:
         for i in range(dots.shape[0]):
             if i == 0 or memcmp(&colors[i, 0], &colors[i - 1, 0], 3):
-                out = put(put_paint(put(out, "<path "), &colors[i, 0]), ' d="')
+                out = put(put_paint(put(out, "<path "), &colors[i, 0]), ' data-dot="')
+                out = put_number(out, i, 0, '" d="')
             degrees = rounded(dots[i, 4] * 180 / M_PI)
             turn = degrees * M_PI / 180
             dx = rounded(2 * unit * dots[i, 2] * cos(turn))
@@ -108,5 +112,6 @@ def ellipses(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int d
             out = put_number(out, rounded(dots[i, 4] * 180 / M_PI), 0, " ")
             out = put_number(out, x, decimals, " ")
             out = put_number(out, y, decimals, ')" ')
-            out = put(put_paint(out, &colors[i, 0]), "/>")
+            out = put(put_paint(out, &colors[i, 0]), ' data-dot="')
+            out = put_number(out, i, 0, '"/>')
     return start[:out - start]

@@ -16,6 +16,7 @@ from huedot.app.options import Grouping
 from huedot.app.recoloring import with_replaced
 from huedot.app.subjects import subject_of
 from huedot.svg.document import Document
+from huedot.svg.geometry import user_space
 from huedot.svg.scene import KEPT
 
 ROOT = Path(__file__).parent.parent
@@ -110,3 +111,8 @@ def rings(groups, side=90):
     """A label map with a background and concentric rings."""
     radius = np.hypot(*(np.indices((side, side)) - side / 2))
     return np.clip((side * 0.48 - radius) / (side * 0.48) * groups + 0.5, 0, groups - 1).astype(int)
+
+
+def on_page(element):
+    """The matrix from the element's units to the page's."""
+    return user_space(element)[0]

@@ -1,46 +1,76 @@
 """Dots as SVG and as PNG."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 
 from huedot.app.sources import png_size
 from huedot.arrays import Bytes, Floats
 from huedot.bitmap import encode_png
-from huedot.color.spelling import as_rgb, to_hex
+from huedot.color.spelling import as_rgb, is_transparent, to_hex
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.raster import rasterise
-from huedot.svg.dotmarkup import dots_markup, mosaic_markup, wants_ellipses
-from huedot.svg.layers import Coat, LayerWriter, blank_page
+from huedot.svg.dots.dot_picture import Coat, DotPicture
+from huedot.svg.dots.markup import dots_markup, mosaic_markup, wants_ellipses
+from huedot.svg.dots.writer import DotWriter
+from huedot.svg.geometry import Box
+from huedot.svg.layers import blank_page
 
 
 def to_svg(dots: Dots, *, shapes: str = "auto", ground: str = "auto") -> bytes:
     """A document whose page is exactly the picture."""
-    writer = LayerWriter(blank_page(dots.size))
-    coats = coats_of(dots, dots.geometry, wants_ellipses(shapes, len(dots)), ground)
-    writer.fill_page(coats, dots.size, dots.opacity)
-    return writer.to_bytes()
+    return page_of_dots(dots, shapes, ground, {})
 
 
 def to_png(dots: Dots, width: int | None = None, *, ground: str = "auto") -> bytes:
-    return encode_png(rasterise(dots, png_size(dots.size, width), _ground_tiles(dots, ground)))
+    return png_of_dots(dots, width, ground)
+
+
+def page_of_dots(
+    dots: Dots,
+    shapes: str,
+    ground: str,
+    settings: Mapping[str, str],
+    photo: str = "",
+    dpi: float | None = None,
+) -> bytes:
+    """`photo` and `dpi` are the name and resolution of the file that the dots were made from."""
+    writer = DotWriter(blank_page(dots.size, dpi))
+    coats = coats_of(dots, dots.geometry, wants_ellipses(shapes, len(dots)), ground)
+    picture = DotPicture(coats, dots.size, Box(0, 0, *dots.size), dots.opacity, settings)
+    writer.fill_page(picture, photo)
+    return writer.to_bytes()
+
+
+def png_of_dots(
+    dots: Dots, width: int | None, ground: str, dpi: tuple[float, float] | None = None
+) -> bytes:
+    """At any width, it prints as large as the dots' own size does at `dpi`."""
+    size = png_size(dots.size, width)
+    scale = size[0] / dots.size[0]
+    pixels = rasterise(dots, size, _ground_tiles(dots, ground))
+    return encode_png(pixels, (dpi[0] * scale, dpi[1] * scale) if dpi else None)
 
 
 def coats_of(dots: Dots, geometry: Floats, as_ellipses: bool, ground: str) -> list[Coat]:
     # A plotter would trace the paper's outline, so under inks it is drawn only on request.
     tiles = None if dots.inked and ground.lower() == "auto" else _ground_tiles(dots, ground)
-    under = [] if tiles is None else [Coat("Paper" * dots.inked, [mosaic_markup(tiles, dots.size)])]
+    mosaic = b"" if tiles is None else mosaic_markup(tiles, dots.size)
+    under = [mosaic] if mosaic else []
     if not dots.inked:
-        return [*under, Coat("", dots_markup(geometry, dots.color, as_ellipses))]
-    return under + [
-        Coat(
-            f"{number} Ink {to_hex(dots.color[start])}",
-            dots_markup(geometry[start:end], dots.color[start:end], as_ellipses),
-        )
-        for number, (start, end) in enumerate(pairwise(dots.runs), 1)
-    ]
+        return [Coat([*under, *dots_markup(geometry, dots.color, as_ellipses)])]
+    coats = [Coat(under, "paper", "Paper")] if under else []
+    for number, (start, end) in enumerate(pairwise(dots.runs), 1):
+        batches = dots_markup(geometry[start:end], dots.color[start:end], as_ellipses)
+        coats.append(Coat(batches, str(number), f"{number} Ink {to_hex(dots.color[start])}"))
+    return coats
+
+
+def is_bare(ground: str) -> bool:
+    return ground.lower() == "none" or (ground.lower() != "auto" and is_transparent(ground))
 
 
 def _ground_tiles(dots: Dots, ground: str) -> Bytes | None:
-    if ground.lower() == "none":
+    if is_bare(ground):
         return None
     tiles = dots.ground.copy()
     if ground.lower() != "auto":

@@ -3,13 +3,16 @@
 import math
 import os
 from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 
 from huedot import limits
-from huedot.app.dot_files import coats_of, to_png, to_svg
+from huedot.app.dot_files import coats_of, is_bare, page_of_dots, png_of_dots
 from huedot.app.options import StippleOptions
 from huedot.app.sources import Source, packed, png_size
+from huedot.app.stipple_settings import as_settings
 from huedot.arrays import Bytes
 from huedot.bitmap import Bitmap, check_total
 from huedot.color.palettes import read_palette
@@ -18,13 +21,15 @@ from huedot.pointillism.dots import Dots
 from huedot.pointillism.stippling import stipple
 from huedot.pointillism.style import PainterStyle
 from huedot.svg.document import Document
-from huedot.svg.dotmarkup import wants_ellipses
-from huedot.svg.geometry import Box, length
-from huedot.svg.images import find_images
-from huedot.svg.layers import LayerWriter, unskewed
+from huedot.svg.dots.dot_picture import DotPicture
+from huedot.svg.dots.markup import wants_ellipses
+from huedot.svg.dots.writer import DotWriter
+from huedot.svg.geometry import length
 
 PIXELS_A_DOT = 5  # decoding more would change nothing
-WHOLE = Box(0, 0, 1, 1)
+FEWEST_PIXELS = 100_000
+CSS_DPI = 96
+UNSET_DPIS = (72, 96)  # what programs write when nobody chose a resolution
 
 
 @dataclass(frozen=True)
@@ -38,63 +43,102 @@ def stipple_source(
     source: Source, options: StippleOptions, suffix: str = ".svg", width: int | None = None
 ) -> Stippled:
     check_range("The number of dots", options.dots, 1, limits.DOTS)
-    # Read once, for all of a document's images.
-    inks = (
-        read_palette(options.inks) if isinstance(options.inks, str | os.PathLike) else options.inks
-    )
-    options = replace(options, style=PainterStyle.load(options.style), inks=inks)
-    if isinstance(source, Document):
-        result = _stipple_document(source, options)
-        if suffix == ".png":
-            from huedot.app.previews import document_png
+    if isinstance(options.inks, str | os.PathLike):
+        options = replace(options, inks=read_palette(options.inks))
+    elif not isinstance(options.inks, int | None):
+        options = replace(options, inks=list(options.inks))
+    if isinstance(source, Bitmap):
+        return _stipple_bitmap(source, options, suffix, width)
+    result = _stipple_document(source, options)
+    if suffix != ".png":
+        return replace(result, data=packed(result.data, suffix))
+    from huedot.app.previews import document_png
 
-            return Stippled(
-                document_png(Document(result.data, source.name), width), result.dots, result.images
-            )
-        return Stippled(packed(result.data, suffix), result.dots, result.images)
+    stippled = Document(result.data, source.name, source.folders)
+    return replace(result, data=document_png(stippled, width))
+
+
+def _stipple_bitmap(
+    bitmap: Bitmap, options: StippleOptions, suffix: str, width: int | None
+) -> Stippled:
     if options.select:
-        raise HuedotError(f"{source.name} is a bitmap, with no objects to select; leave that out.")
+        raise HuedotError(f"{bitmap.name} is a bitmap, with no objects to select; leave that out.")
+    if bitmap.frames > 1:
+        raise HuedotError(
+            f"{bitmap.name} has {bitmap.frames} frames or pages, and Stipple paints one; "
+            "save that one as a PNG."
+        )
     if suffix == ".png":
-        png_size(source.size, width)
-    dots = _paint(source, WHOLE, source.size, options.dots, options)
+        png_size(bitmap.size, width)
+    dpi = bitmap.dpi[0] if bitmap.dpi and round(bitmap.dpi[0]) not in UNSET_DPIS else None
+    dot_size = _dot_size(options.dot_size)
+    if dot_size and dpi:
+        # The dots' units are the bitmap's pixels, and so are "px"; other units go by its dpi.
+        if str(options.dot_size).strip().lower().endswith(("mm", "cm", "in", "pt", "pc", "q")):
+            dot_size *= dpi / CSS_DPI
+        else:
+            options = replace(options, dot_size=f"{dot_size * 25.4 / dpi:.6g}mm")
+    pixels = bitmap.pixels(_pixels_needed(bitmap.size, options.dots, dot_size))
+    dots = _paint(pixels, bitmap.size, dot_size, options, PainterStyle.load(options.style))
     if suffix == ".png":
-        return Stippled(to_png(dots, width, ground=options.ground), len(dots), 1)
-    return Stippled(
-        packed(to_svg(dots, shapes=options.shapes, ground=options.ground), suffix), len(dots), 1
-    )
+        return Stippled(png_of_dots(dots, width, options.ground, bitmap.dpi), len(dots), 1)
+    photo = Path(bitmap.name).name
+    page = page_of_dots(dots, options.shapes, options.ground, as_settings(options), photo, dpi)
+    return Stippled(packed(page, suffix), len(dots), 1)
 
 
 def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
-    images = find_images(document, document.select(options.select))
-    check_total((image.bitmap for image in images), document.name)
-    # By side and not by area, so that a small image still gets enough dots to be read.
-    sides = np.cumsum([0, *(math.sqrt(math.prod(image.size)) for image in images)])
-    counts = np.maximum(np.diff(np.rint(sides / sides[-1] * options.dots)), 1)
+    from huedot.svg.dots.stage import set_stage
+
+    stage = set_stage(document, document.select(options.select))
+    check_total((sight.bitmap for _, sight in stage.sights if sight.bitmap), document.name)
+    counts = _shares([sight.size for _, sight in stage.sights], options.dots)
+    painter = (
+        cache(PainterStyle.load) if isinstance(options.style, str | Path) else PainterStyle.load
+    )
     paintings, total = [], 0
-    for image, count in zip(images, counts, strict=True):
-        paintings.append(_paint(image.bitmap, image.crop, image.size, int(count), options))
-        total += len(paintings[-1])
+    for (_, sight), count in zip(stage.sights, counts, strict=True):
+        own = replace(options, dots=count)
+        dot_size = _dot_size(own.dot_size)
+        pixels = sight.pixels(_pixels_needed(sight.size, own.dots, dot_size))
+        dots = _paint(pixels, sight.size, dot_size, own, painter(own.style))
+        paintings.append((dots, sight.trim(pixels), own))
+        total += len(dots)
         if total > limits.DOTS:
             raise HuedotError(f"That dot size needs over {limits.DOTS:,} dots; make it larger.")
-    writer = LayerWriter(document)
-    for image, dots in zip(images, paintings, strict=True):
-        geometry = unskewed(dots.geometry, image)
-        coats = coats_of(dots, geometry, wants_ellipses(options.shapes, total), options.ground)
-        writer.replace(image, coats, dots.opacity)
-    return Stippled(writer.to_bytes(), total, len(images))
+    writer = DotWriter(document)
+    for (target, sight), (dots, trim, own) in zip(stage.sights, paintings, strict=True):
+        geometry = sight.unskewed(dots.geometry)
+        coats = coats_of(dots, geometry, wants_ellipses(own.shapes, total), own.ground)
+        picture = DotPicture(coats, dots.size, trim, dots.opacity, as_settings(own))
+        writer.replace(target, sight, picture, stage.cascade)
+    return Stippled(writer.to_bytes(), total, len(paintings))
+
+
+def _shares(sizes: list[tuple[float, float]], dots: int) -> list[int]:
+    """By side and not by area, so that a small picture still gets enough dots to be read."""
+    sides = np.cumsum([0, *(math.sqrt(math.prod(size)) for size in sizes)])
+    return [max(int(count), 1) for count in np.diff(np.rint(sides / sides[-1] * dots))]
+
+
+def _pixels_needed(size: tuple[float, float], count: int, dot_size: float | None) -> float:
+    expected = math.prod(size) / dot_size / dot_size * 3 if dot_size else count
+    return max(PIXELS_A_DOT * min(expected, limits.DOTS), FEWEST_PIXELS)
 
 
 def _paint(
-    bitmap: Bitmap, crop: Box, size: tuple[float, float], count: int, options: StippleOptions
+    pixels: Bytes,
+    size: tuple[float, float],
+    dot_size: float | None,
+    options: StippleOptions,
+    painter: PainterStyle,
 ) -> Dots:
-    dot_size = _dot_size(options.dot_size)
-    expected = math.prod(size) / dot_size / dot_size * 3 if dot_size else count
-    enough = PIXELS_A_DOT * min(max(expected, 20_000), limits.DOTS) / (crop.width * crop.height)
+    has_paper = options.ground.lower() != "auto" and not is_bare(options.ground)
     return stipple(
-        _cropped(bitmap.pixels(enough), crop),
-        count,
+        pixels,
+        options.dots,
         options.seed,
-        style=options.style,
+        style=painter,
         size=size,
         dot_size=dot_size,
         aspect=options.aspect,
@@ -103,7 +147,7 @@ def _paint(
         halo=options.halo,
         detail=options.detail,
         inks=options.inks,
-        paper="white" if options.ground.lower() in ("auto", "none") else options.ground,
+        paper=options.ground if has_paper else "white",
         overlap=not options.no_overlap,
     )
 
@@ -114,15 +158,3 @@ def _dot_size(size: str | float | None) -> float | None:
     if size is not None and not (pixels and pixels > 0):
         raise HuedotError(f"{size!r} is not a dot size; write one like 0.8mm or 4px.")
     return pixels
-
-
-def _cropped(pixels: Bytes, crop: Box) -> Bytes:
-    if crop.width * crop.height > 0.9999:
-        return pixels
-    from PIL import Image
-
-    height, width = pixels.shape[:2]
-    left, top = max(crop.x * width, 0), max(crop.y * height, 0)
-    right, bottom = min(left + crop.width * width, width), min(top + crop.height * height, height)
-    size = math.ceil(right - left), math.ceil(bottom - top)
-    return np.asarray(Image.fromarray(pixels).resize(size, box=(left, top, right, bottom)))

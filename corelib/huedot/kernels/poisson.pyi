@@ -10,5 +10,6 @@ def throw_darts(
     rounds: int,
     cell: float,
     grain: float,
+    calm: float,
     seed: int,
 ) -> tuple[Floats, Floats, Ints]: ...

@@ -5,13 +5,15 @@ from typing import Self
 
 import numpy as np
 
-from huedot.arrays import Bytes, Flags, Floats, Ints, octets
+from huedot.arrays import Bytes, Flags, Floats, Ints, floats, octets
 from huedot.bitmap import fitted, reduced, resized
 from huedot.color.spaces import bytes_to_lab
 from huedot.errors import HuedotError
+from huedot.pointillism.cover import thinning
 
 FINE = 2  # colours are read at this many times the resolution of everything else
 FEWEST_CELLS = 1024
+OUTLINE_STEP = 0.45  # of alpha, over five cells
 MOST_EMPTINESS = 6  # times as many cells as dots, when the picture is mostly transparent
 
 
@@ -29,7 +31,7 @@ class Canvas:
     @classmethod
     def of(cls, pixels: Bytes, size: tuple[float, float], dots: int) -> Self:
         """`size` gives the proportions at which the pixels are shown."""
-        opaque = opaque_share(pixels)
+        opaque = painted_share(pixels)
         cells = max(dots, FEWEST_CELLS) * min(1 / opaque, MOST_EMPTINESS)
         width, height = (min(side, int(cells)) for side in fitted(*size, cells))
         fine = resized(pixels, (width * FINE, height * FINE))
@@ -45,7 +47,7 @@ class Canvas:
         # Dots on the rim read a little beyond it, where they must not find the hidden black.
         solid_colors = _extended(fine)
         colors = reduced(solid_colors, FINE)
-        return cls(solid_colors, colors, bytes_to_lab(colors), alpha.clip(0, 1), most / 255)
+        return cls(solid_colors, colors, bytes_to_lab(colors), _crisp(alpha.clip(0, 1)), most / 255)
 
     @property
     def opaque(self) -> Flags:
@@ -57,19 +59,32 @@ class Canvas:
         return cells
 
 
-def opaque_share(pixels: Bytes) -> float:
+def painted_share(pixels: Bytes, overlap: bool = True) -> float:
+    """How many dots the picture needs, over those of a solid one."""
     if pixels.shape[2] == 3:
         return 1.0
-    alpha = pixels[..., 3]
-    if not alpha.any():
+    levels = np.trim_zeros(np.bincount(pixels[..., 3].ravel()), "b")
+    if len(levels) == 1:
         raise HuedotError("The image is wholly transparent; choose another.")
-    return np.count_nonzero(alpha > alpha.max() // 2) / alpha.size
+    return float(levels @ thinning(np.linspace(0, 1, len(levels)), overlap) / levels.sum())
+
+
+def _crisp(alpha: Floats) -> Floats:
+    """A cell on an outline joins one side of it. Left half covered, it would read as a fade."""
+    height, width = alpha.shape
+    padded = np.pad(alpha, 2, "edge")
+    rows = [padded[y : y + height] for y in range(5)]
+    lows, highs = np.min(rows, axis=0), np.max(rows, axis=0)
+    least = np.min([lows[:, x : x + width] for x in range(5)], axis=0)
+    most = np.max([highs[:, x : x + width] for x in range(5)], axis=0)
+    sided = np.where(alpha > least + 0.4 * (most - least), most, least)
+    return floats(np.where(most - least > OUTLINE_STEP, sided, alpha))
 
 
 def _extended(rgba: Bytes) -> Bytes:
     """RGB in which transparent pixels take the colour of a nearby opaque one."""
     source = np.arange(rgba.shape[0] * rgba.shape[1]).reshape(rgba.shape[:2])
-    known = rgba[..., 3] > rgba[..., 3].max() // 8
+    known = rgba[..., 3] > rgba[..., 3].max() // 64
     for step in () if known.all() else (1, 2, 4):
         for origin, seen in (
             (source, known),

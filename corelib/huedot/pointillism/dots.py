@@ -1,6 +1,7 @@
 """A finished painting."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
@@ -38,6 +39,10 @@ class Dots:
         """The bounds of the stretches of one colour."""
         changes = np.flatnonzero((self.color[1:] != self.color[:-1]).any(1)) + 1
         return np.concatenate([[0], changes, [len(self)]])
+
+    def subset(self, kept: Ints) -> Self:
+        columns = ("x", "y", "rx", "ry", "angle", "color")
+        return replace(self, **{name: getattr(self, name)[kept] for name in columns})
 
     def _repr_png_(self) -> bytes:
         from huedot.pointillism.raster import rasterise

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from huedot.arrays import Bytes, floats, octets
+from huedot.arrays import Bytes, Flags, floats, octets
 from huedot.bitmap import resized
 from huedot.color.clusters import kmeans
 from huedot.color.spaces import from_bytes, to_bytes
@@ -12,11 +12,12 @@ from huedot.pointillism.filters import blur
 
 TILE = 3  # cells a side
 TONES = 40
+NEARLY_SOLID = 0.985  # of alpha; a fainter part must let the page through
 
 
 def underpaint(canvas: Canvas, rng: np.random.Generator) -> Bytes:
     """An RGBA mosaic of the picture in a few tones."""
-    mosaic = bare_paper(canvas, WHITE)
+    mosaic = _tiles(canvas.alpha > NEARLY_SOLID, WHITE)
     height, width = mosaic.shape[:2]
     tiles = from_bytes(resized(canvas.colors, (width, height))).reshape(-1, 3)
     tones, chosen = kmeans(tiles, TONES, rng, rounds=2)
@@ -25,8 +26,12 @@ def underpaint(canvas: Canvas, rng: np.random.Generator) -> Bytes:
 
 
 def bare_paper(canvas: Canvas, paper: Color) -> Bytes:
-    """An RGBA mosaic of one colour. Tiles that touch transparency are left out."""
-    height, width = canvas.alpha.shape
+    return _tiles(canvas.opaque, paper)
+
+
+def _tiles(covered: Flags, paper: Color) -> Bytes:
+    """An RGBA mosaic of one colour. Tiles that touch an uncovered cell are left out."""
+    height, width = covered.shape
     size = max(width // TILE, 1), max(height // TILE, 1)
-    solid = resized(to_bytes(blur(floats(canvas.opaque), 0.5)), size) > 245
+    solid = resized(to_bytes(blur(floats(covered), 0.5)), size) > 245
     return octets(solid[..., None] * octets([*as_rgb(paper), 255]))

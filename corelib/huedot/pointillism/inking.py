@@ -15,6 +15,7 @@ from huedot.kernels import relax, tour
 from huedot.kernels.diffusion import InkSweep
 from huedot.pointillism import strokes
 from huedot.pointillism.canvas import Canvas
+from huedot.pointillism.cover import FAINTEST, layers_to_cover
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.filters import blur
 from huedot.pointillism.ground import bare_paper
@@ -27,10 +28,7 @@ LLOYD_ROUNDS = 6
 PIXELS_A_DOT = 7
 MOST_PIXELS = 4_000_000
 APART_COVER = 0.66  # the most that dots which may not touch can be made to cover
-# Measured on relaxed points: the cover that round dots give, by their total area.
-COVER = (0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98, 0.995, 0.999, 1)
-LAYERS = (0, 0.5, 0.608, 0.726, 0.866, 1.064, 1.228, 1.412, 1.64, 1.888, 2.1)
-FAINTEST = 0.008  # below this cover, the few dots would look like dirt
+TONAL_RANGE = 25  # of lightness: the least that is stretched to the whole range of cover
 
 
 @dataclass(frozen=True)
@@ -60,21 +58,29 @@ def make_plates(canvas: Canvas, technique: Technique, rng: np.random.Generator) 
     lab[..., 0] += technique.halo * halos(lab[..., 0])
     if len(inks) == 1:
         light_ink = bytes_to_lab(inks)[0, 0] > paper_lightness
-        shares = _tonal_cover(lab[..., 0], canvas, light_ink, technique.detail).reshape(-1, 1)
+        shares = _tonal_cover(lab[..., 0], canvas, paper_lightness, light_ink, technique.detail)
+        shares = shares.reshape(-1, 1)
     else:
         shares = separate(lab_to_bytes(lab).reshape(-1, 3), inks, paper)[:, :-1]
-    cover = shares.sum(1).reshape(canvas.alpha.shape) * canvas.opaque
-    cover[cover < FAINTEST] = 0
+    # Ink is never translucent, so a faint picture gets fewer dots.
+    cover = shares.sum(1).reshape(canvas.alpha.shape) * canvas.alpha * canvas.opacity
+    cover[cover < np.clip(cover.max() / 4, FAINTEST / 8, FAINTEST)] = 0
     if not cover.any():
         raise HuedotError("The picture is all the paper's colour, so there is nothing to ink.")
-    layers = np.interp(cover, COVER, LAYERS) if technique.overlap else cover * APART_COVER
+    layers = layers_to_cover(cover) if technique.overlap else cover * APART_COVER
     return Plates(inks, shares, floats(layers))
 
 
-def _tonal_cover(lightness: Floats, canvas: Canvas, light_ink: bool, detail: float) -> Floats:
+def _tonal_cover(
+    lightness: Floats, canvas: Canvas, paper: float, light_ink: bool, detail: float
+) -> Floats:
     """As a stippler draws: the whole range of tone, crisp features, and dots that stay apart."""
     low, high = np.percentile(lightness[canvas.opaque], [1, 98])
-    low, high = min(low, 25), max(high, 75)
+    # The end nearest the paper is left bare, unless that is all there is to the picture.
+    if light_ink:
+        low, high = min(low, 25, max(high - TONAL_RANGE, paper)), max(high, 75)
+    else:
+        low, high = min(low, 25), max(high, 75, min(low + TONAL_RANGE, paper))
     crisp = lightness + 1.6 * detail * (lightness - blur(lightness, 2.5))
     tone = np.clip((crisp - low) / (high - low), 0, 1)
     return floats(0.86 * (tone if light_ink else 1 - tone) ** 1.6)
@@ -91,6 +97,10 @@ def ink(
     if not technique.overlap:
         spots = spots[relax.push_apart(spots, 2.02 * radius, width, height, 12)]
         radius /= np.sqrt(aspect)
+    else:
+        # A plotter ignores the clip, so no dot may reach over the picture's edge.
+        margin = min(radius * np.sqrt(aspect), width / 2, height / 2)
+        spots = floats(spots.clip(margin, (width - margin, height - margin)))
     (x, y), count = spots.T, len(spots)
     cells = canvas.cells(x, y)
     angle = np.zeros(count, np.float32)

@@ -8,6 +8,7 @@ from huedot.color.spaces import srgb_to_lab
 from huedot.kernels.visibility import uncovered
 from huedot.pointillism import mixing, stacking, strokes
 from huedot.pointillism.canvas import FINE, Canvas
+from huedot.pointillism.cover import thinning
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.ground import bare_paper, underpaint
 from huedot.pointillism.placement import UNION_PACKING, place
@@ -43,17 +44,20 @@ def paint(
         )
     )
     halos = meanwhile(lambda: technique.halo * mixing.halos(regions.modes[..., 0]))
-    samples = place(crowding * canvas.opaque, count, rng, style.densities, mixture)
+    share = canvas.alpha if canvas.alpha.min() == 1 else thinning(canvas.alpha, technique.overlap)
+    samples = place(crowding * share, count, rng, style.densities, mixture)
     cells = canvas.cells(samples.x, samples.y)
     strength = contours.strength.take(cells)
 
+    # Where dots thin out they keep their size.
+    spacing = samples.spacing * np.sqrt(share.take(cells))
     size, stretch, turn = rng.standard_normal((3, count), np.float32).clip(-2, 2)
     aspect = (technique.aspect or style.aspect) ** (1 + 0.15 * stretch)
     if technique.overlap:
-        radius = samples.spacing * np.exp(style.unevenness * size)
+        radius = spacing * np.exp(style.unevenness * size)
         radius *= np.sqrt(layers_of_paint(style, technique) / np.pi)
     else:
-        radius = 0.49 * samples.clearance * samples.spacing / np.sqrt(aspect)
+        radius = 0.49 * samples.clearance * spacing / np.sqrt(aspect)
     angle = contours.angle.take(cells) + style.wobble * (1 - 0.7 * strength) * turn
     departures = mixing.divide(style, mixture.take(cells), samples.kind, technique.division, rng)
     # Divided colour would blur the small shapes that contours draw.

@@ -49,6 +49,7 @@ def place(
     """Exactly `count` samples in proportion to `density`, in its pixels' coordinates.
 
     Each pixel's `mixture` is a row of `shares`, which gives the classes' proportions there.
+    A density of 1 is that of calm, solid paint.
     """
     mixture = ints(np.zeros(density.shape) if mixture is None else mixture)
     shares = floats(shares)
@@ -76,6 +77,7 @@ def place(
             ROUNDS,
             max(1.8 * narrowest, 5 * least_grain),
             max(narrowest / 4, least_grain),
+            float(np.sqrt(cumulative[-1] / count)),
             int(rng.integers(2**63)),
         )
         if len(x) == count:

@@ -11,10 +11,11 @@ from huedot import limits
 from huedot.arrays import Bytes
 from huedot.bitmap import as_pixels
 from huedot.errors import HuedotError, check_range, check_seed
-from huedot.pointillism.canvas import Canvas, opaque_share
+from huedot.pointillism.canvas import Canvas, painted_share
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.inking import ink, make_plates
 from huedot.pointillism.painting import layers_of_paint, paint
+from huedot.pointillism.rim import within_outline
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import DEFAULT_DOTS, Technique
 
@@ -51,7 +52,9 @@ def stipple(
         return max(round(needed), 1)
 
     if technique.inks is None:
-        count = dots_for(layers_of_paint(painter, technique) * opaque_share(pixels))
+        count = dots_for(
+            layers_of_paint(painter, technique) * painted_share(pixels, technique.overlap)
+        )
         canvas = Canvas.of(pixels, size, count)
         made = paint(canvas, count, painter, technique, rng)
     else:
@@ -63,12 +66,15 @@ def stipple(
         made = ink(canvas, plates, dots_for(float(plates.layers.mean())), technique, rng)
     across, down = size[0] / made.size[0], size[1] / made.size[1]
     scale = math.sqrt(across * down) if technique.overlap else min(across, down)
-    return replace(
+    made = replace(
         made,
         x=made.x * across,
         y=made.y * down,
         rx=made.rx * scale,
         ry=made.ry * scale,
         size=size,
-        opacity=canvas.opacity,
+        opacity=1.0 if made.inked else canvas.opacity,
     )
+    if pixels.shape[2] == 3:
+        return made
+    return within_outline(made, pixels, max(across, down), may_move=technique.overlap)

@@ -1,0 +1,83 @@
+"""Taking away a result's own dots, and nothing else."""
+
+from collections.abc import Iterable
+
+from lxml import etree
+
+from huedot.errors import HuedotError
+from huedot.svg.document import Document, Element, href, is_locked, kind
+from huedot.svg.dots.marks import BATCH, DOT, INK, LABEL, MADE
+from huedot.svg.dots.result import Result, own_descendants
+from huedot.svg.values import URL
+
+PAINT = ""
+"""The key of dots that are in no ink's layer."""
+
+
+def clear_dots(document: Document, result: Result) -> dict[str, Element]:
+    """Gives an empty group where each ink's dots were, to fill or to pass to `prune`."""
+    batches = result.batches
+    if any(is_locked(e) for batch in batches for e in (batch, *batch.iterancestors())):
+        raise HuedotError("Some of the dots are in a locked layer; unlock it first.")
+    cloned = {document.linked(href(clone)) for clone in document.all("use")}
+    places: dict[str, Element] = {}
+    for batch in batches:
+        top = _top_of(batch, result.element)
+        ink = next(top.iterancestors()).get(INK, PAINT)
+        if ink not in places:
+            places[ink] = document.make("g")
+            top.addprevious(places[ink])
+    for batch, dots in batches.items():
+        if batch in cloned:
+            continue
+        holders = {next(dot.iterancestors()) for dot in dots}
+        for dot in dots:
+            if dot not in cloned:
+                _remove(document, dot)
+        for holder in holders or [batch]:
+            prune(document, holder, result.element)
+    _disown(list(own_descendants(result.element)))
+    return places
+
+
+def prune(document: Document, group: Element, top: Element) -> None:
+    """Remove the group if it is empty, and likewise those round it, up to `top`."""
+    while group is not top and not len(group) and (parent := group.getparent()) is not None:
+        if group.get(LABEL) and group.get(INK) is None:
+            return  # the user's own
+        _remove(document, group)
+        group = parent
+
+
+def drop_unused_clips(document: Document) -> None:
+    texts = document.root.xpath("//@clip-path | //@mask | //@style[contains(., 'url(')]")
+    used = {url[1] for text in texts for url in URL.finditer(text)}
+    for name, element in list(document.ids.items()):
+        if (
+            kind(element) == "clipPath"
+            and name.startswith("huedot-frame")
+            and f"#{name}" not in used
+        ):
+            _remove(document, element)
+
+
+def _top_of(batch: Element, result: Element) -> Element:
+    """The outermost group round the batch, within its ink's layer or else its result."""
+    for group in batch.iterancestors():
+        if group is result or group.get(INK) is not None:
+            break
+        batch = group
+    return batch
+
+
+def _disown(survivors: Iterable[Element]) -> None:
+    """Duplicates are the user's from now on, and must not be taken for the new dots."""
+    for batch in survivors:
+        if batch.attrib.pop(BATCH, None) is not None and not batch.xpath(f".//*[@{MADE}]"):
+            etree.strip_attributes(batch, DOT)
+
+
+def _remove(document: Document, element: Element) -> None:
+    if document.ids.get(element.get("id", "")) is element:
+        del document.ids[element.attrib["id"]]
+    next(element.iterancestors()).remove(element)

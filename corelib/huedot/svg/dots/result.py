@@ -1,0 +1,113 @@
+"""The dots of an earlier run, as they are after whatever the user has done to them."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from lxml import etree
+
+from huedot.arrays import Floats
+from huedot.svg.document import Document, Element
+from huedot.svg.dots.marks import BATCH, DOT, KEY, MADE, SETTINGS, SOURCE, Record
+from huedot.svg.geometry import affine, user_space
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    element: Element
+    record: Record | None
+    """None in a document of 0.1.0, until it is migrated."""
+    source: Element | None
+    """None if it was made from a bitmap file, or if its object has been deleted."""
+
+    @property
+    def is_duplicate(self) -> bool:
+        return bool(self.record and self.record.original not in ("", self.element.get("id")))
+
+    @property
+    def settings(self) -> dict[str, str]:
+        try:
+            return {k: str(v) for k, v in json.loads(self.element.get(SETTINGS, "")).items()}
+        except (ValueError, AttributeError, RecursionError):
+            return {}
+
+    def photo_in(self, folders: Iterable[Path]) -> Path | None:
+        """The bitmap file that it was made from."""
+        name = Path(self.record.photo).name if self.record else ""
+        paths = (folder / name for folder in folders)
+        return next((path for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
+
+    @cached_property
+    def batches(self) -> dict[Element, list[Element]]:
+        """Huedot's own dots. Of those with one serial number, all but the first are duplicates."""
+        assert self.record
+        batches: dict[str, Element] = {}
+        for element in own_descendants(self.element):
+            if element.get(BATCH, "").startswith(f"{self.record.run} "):
+                batches.setdefault(element.attrib[BATCH], element)
+        return {batch: _first_dots(batch) for batch in batches.values()}
+
+    def to_page(self) -> Floats:
+        """From the units of the object's parent to the page, by where most dots are now."""
+        assert self.record
+        votes: Counter[bytes] = Counter()
+        for batch, dots in self.batches.items():
+            votes[user_space(batch)[0].tobytes()] += len(dots)
+        if not votes:
+            return user_space(self.element)[0]
+        placed = np.frombuffer(votes.most_common(1)[0][0]).reshape(3, 3)
+        return placed @ np.linalg.inv(affine(*self.record.frame))
+
+
+def own_descendants(top: Element) -> Iterator[Element]:
+    """In document order, leaving out other results and the insides of batches."""
+    for child in top.iterchildren(etree.Element):
+        if child.get(MADE) is None:
+            yield child
+            if child.get(BATCH) is None:
+                yield from own_descendants(child)
+
+
+def _first_dots(batch: Element) -> list[Element]:
+    dots: dict[str, Element] = {}
+    for element in batch.iterdescendants(etree.Element):
+        if (serial := element.get(DOT)) is not None:
+            dots.setdefault(serial, element)
+    return list(dots.values())
+
+
+def find_results(document: Document) -> list[Result]:
+    """In document order."""
+    results = []
+    keyed = document.root.xpath(f"//*[@{KEY}]")
+    for element in document.root.xpath(f"//*[@{MADE}]"):
+        if record := Record.on(element):
+            sources = [source for source in keyed if source.get(KEY) == record.key]
+            results.append(Result(element, record, _nearest(sources, element)))
+        elif not element.get(MADE):
+            results.append(Result(element, None, _source_of_layer(document, element)))
+    return results
+
+
+def _nearest(sources: list[Element], result: Element) -> Element | None:
+    """Duplicating an object repeats its key. Each layer lies just above its own object."""
+    for above in result.iterancestors():
+        if above.get(SOURCE) is not None and above.getprevious() in sources:
+            return above.getprevious()
+        for source in sources:
+            if source.get("id") == above.get(SOURCE, ""):
+                return source
+    return sources[0] if sources else None
+
+
+def _source_of_layer(document: Document, made: Element) -> Element | None:
+    """0.1.0 named the image on the layer alone, which the dots may since have left."""
+    layers = made.xpath(f"ancestor::*[@{SOURCE}][1]") or made.xpath(
+        f"//*[@{SOURCE}][not(.//*[@{MADE}])]"
+    )
+    return document.ids.get(layers[0].get(SOURCE)) if len(layers) == 1 else None

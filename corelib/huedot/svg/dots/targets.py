@@ -1,0 +1,183 @@
+"""Choosing what to stipple: the selected objects and results or, with no selection, the images."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from huedot.errors import HuedotError
+from huedot.svg.cascade import Declarations
+from huedot.svg.document import Document, Element, href, kind
+from huedot.svg.dots.marks import BATCH, DOT, GROUP_MODE, MADE, SOURCE
+from huedot.svg.dots.result import Result
+from huedot.svg.scene import DRAWN, TEXTS, Node, Role, Scene
+
+EFFECTS = ("clip-path", "mask", "filter", "opacity")
+_NO_EFFECT = ("none", "1", "1.0", "100%", "")
+
+
+class Target(NamedTuple):
+    source: Element | None
+    """What is painted. None only for a result that has no object in the document."""
+    result: Result | None = None
+    """What the new dots replace."""
+
+
+def has_effect(declarations: Declarations, *names: str) -> bool:
+    return any(declarations[n].value.lower() not in _NO_EFFECT for n in names if n in declarations)
+
+
+def stipple_layers(document: Document) -> dict[Element, Element]:
+    """Each object that a layer stands for, and that layer."""
+    layers = {}
+    for layer in document.root.xpath(f"//*[@{SOURCE}]"):
+        source = document.ids.get(layer.get(SOURCE))
+        # A layer that was pasted from another document may name a stranger.
+        if source is not None and source is layer.getprevious():
+            layers[source] = layer
+    return layers
+
+
+def choose_targets(
+    scene: Scene, results: Sequence[Result], selection: Sequence[Element]
+) -> list[Target]:
+    """`scene` is of the document with its hidden sources revealed."""
+    chooser = _Chooser(scene, results)
+    found: dict[Element, Target] = {}
+    for scope in selection or [scene.document.root]:
+        for target in chooser.within(scope):
+            element = target.result.element if target.result else target.source
+            assert element is not None
+            found.setdefault(element, target)
+    fresh = {target.source for target in found.values() if not target.result}
+    sources = {target.source for target in found.values()}
+    targets = [
+        target
+        for element, target in found.items()
+        if target.result
+        or not (fresh.intersection(element.iterancestors()) or chooser.echoes(element, sources))
+    ]
+    if not targets and selection:
+        raise HuedotError("The selection is hidden, locked or empty; show or unlock it first.")
+    if not targets:
+        raise HuedotError(
+            f"{scene.document.name} has no visible, unlocked bitmap image; "
+            "import one, or select a shape to stipple."
+        )
+    return targets
+
+
+class _Chooser:
+    def __init__(self, scene: Scene, results: Sequence[Result]) -> None:
+        self.scene, self.document = scene, scene.document
+        self.all_results = results
+        # Originals come first, so that a duplicate is rerun only when it is what was selected.
+        self.results = sorted(
+            (result for result in results if self._is_editable(result.element)),
+            key=lambda result: result.is_duplicate,
+        )
+
+    def within(self, scope: Element) -> Iterator[Target]:
+        if owner := self._owner(scope):
+            yield Target(owner.source, owner)
+            return
+        inside = [result for result in self.results if _holds(scope, result.element)]
+        firsts: dict[object, Result] = {}
+        for result in inside:
+            origin = result.record and result.record.run if result.source is None else result.source
+            firsts.setdefault(origin, result)
+        for result in firsts.values():
+            # With nothing selected, dots whose original is not to be had are simply left.
+            at_hand = result.source is not None or result.photo_in(self.document.folders)
+            if at_hand or scope is not self.document.root or not self.scene.images:
+                yield Target(result.source, result)
+        holds_results = any(_holds(scope, result.element) for result in self.all_results)
+        if scope.get(SOURCE) is not None and not holds_results:
+            source = self.document.ids.get(scope.attrib[SOURCE], scope)
+            nodes = self.scene.appearances.get(source, [])
+        elif holds_results or scope is self.document.root:
+            nodes = [node for node in self.scene.images if not _is_drawing(node.element)]
+        else:
+            nodes = self.scene.appearances.get(scope, [])
+            nodes = [node for node in nodes if not node.link] or nodes
+        for element in dict.fromkeys(shower for node in nodes for shower in _showers(node)):
+            if not holds_results or _holds(scope, element):
+                yield from self._target(self._with_wrappers(element))
+
+    def echoes(self, element: Element, sources: set[Element | None]) -> bool:
+        """Whether it is a clone of a group in which dots will appear anyway."""
+        seen = set()
+        while kind(element) == "use" and element not in seen:
+            seen.add(element)
+            original = self.document.linked(href(element))
+            if original is None or original in sources:
+                return False
+            element = original
+        return bool(seen) and any(s is not None and _holds(element, s) for s in sources)
+
+    def _owner(self, element: Element) -> Result | None:
+        """The result that the element is, or is Huedot's part of."""
+        made = element.xpath(f"ancestor-or-self::*[@{MADE}][1]")
+        result = next((result for result in self.results if result.element in made), None)
+        if result is None or element is self.document.root:
+            return None
+        if element is result.element or result.record is None:
+            return result
+        is_dots = element.xpath(f"self::*[@{DOT}] | descendant-or-self::*[@{BATCH}]")
+        return result if is_dots else None
+
+    def _target(self, element: Element) -> Iterator[Target]:
+        """An object that has been stippled stands for its result, even one that is locked."""
+        chain = {element, *element.iterancestors()}
+        if not any(result.source in chain for result in self.all_results):
+            yield Target(element)
+        for result in self.results:
+            if result.source in chain:
+                yield Target(result.source, result)
+                return
+
+    def _is_editable(self, element: Element) -> bool:
+        nodes = self.scene.appearances.get(element, ())
+        return any(node.link is None and not node.frozen for node in nodes)
+
+    def _with_wrappers(self, element: Element) -> Element:
+        """Design tools crop and fade an object by a group round it, which is then part of it."""
+        whole = top = element
+        for parent in element.iterancestors():
+            is_layer = parent.get(GROUP_MODE) == "layer"
+            if parent is self.document.root or is_layer or parent.get(MADE) is not None:
+                break
+            in_text = kind(top) in TEXTS - {"text", "flowRoot"} and parent.xpath(
+                "ancestor-or-self::*[local-name() = 'text' or local-name() = 'flowRoot']"
+            )
+            if in_text or kind(parent) == "switch":
+                whole = parent
+            elif any(kind(child) in DRAWN and child is not top for child in parent):
+                break
+            elif kind(parent) == "svg" or has_effect(self.scene.cascade.of(parent), *EFFECTS):
+                whole = parent
+            top = parent
+        return whole
+
+
+def _holds(outer: Element, inner: Element) -> bool:
+    return outer is inner or outer in inner.iterancestors()
+
+
+def _is_drawing(image: Element) -> bool:
+    return href(image).startswith("data:image/svg") or href(image).lower().endswith(".svg")
+
+
+def _showers(node: Node) -> Iterator[Element]:
+    """The visible, unlocked objects on the page that show the node: itself, clones, or shapes."""
+    pending, seen = [node], {node}
+    while pending:
+        node = pending.pop()
+        visibility = node.values.get("visibility")
+        if node.role is not Role.SHOWN or (visibility and visibility.text != "visible"):
+            continue
+        if node.link is None:
+            if not node.frozen:
+                yield node.element
+        elif kind(node.link.target) != "marker":
+            outer = [node.link.clone] if node.link.clone else [u.node for u in node.link.holders]
+            pending += [above for above in reversed(outer) if above not in seen]
+            seen.update(outer)
