@@ -1,16 +1,21 @@
 """Merging many shades into a few groups, and making shades follow their group's new colour."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from huedot.arrays import Bytes, Floats, Ints, floats, sum_by
+from huedot.arrays import Bytes, Floats, Ints, floats, octets, sum_by
 from huedot.color.clusters import kmeans
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes, squared_distances
+from huedot.color.spelling import Rgb
 
 ALL_APART = 12  # up to this many colours, the designer chose each, and each is a group
 HANDFUL = 8
 FIRST_CLUSTERS = 96
 SAME = 1.2  # distances below this are rounding, and not design
 SAME_IN_A_GRADIENT = 24.0
+SAME_HUE = 25.0  # degrees; tints of sRGB's reds and blues stray by up to 20
+NEUTRAL = 6.0  # the chroma below which a colour has no hue to speak of
 
 
 def _shade_space(colors: Bytes) -> Floats:
@@ -87,6 +92,24 @@ def follow(shades: Bytes, old: Bytes, new: Bytes) -> Bytes:
     )
     moved[(shades == old).all(1)] = new
     return moved
+
+
+def chroma_of(color: Rgb) -> float:
+    return float(np.hypot(*bytes_to_lab(color)[1:]))
+
+
+def base_of(shade: Rgb, colors: Sequence[Rgb]) -> int | None:
+    """Which of the colours it is a shade of: the nearest of those with its hue."""
+    if shade in colors:
+        return colors.index(shade)
+    if not colors or chroma_of(shade) < NEUTRAL:
+        return None
+    points = _shade_space(octets([shade, *colors]))
+    hues = points[:, 1] + 1j * points[:, 2]
+    alike = abs(np.angle(hues[1:] * hues[0].conjugate(), deg=True)) < SAME_HUE
+    alike &= np.hypot(*bytes_to_lab(colors)[:, 1:].T) >= NEUTRAL
+    gaps = np.where(alike, np.linalg.norm(points[1:] - points[0], axis=1), np.inf)
+    return int(gaps.argmin()) if alike.any() else None
 
 
 def black_or_white(colors: Bytes) -> Ints:

@@ -4,26 +4,40 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from lxml import etree
 
 from huedot.svg.document import Document, Element
+from huedot.svg.stylesheets import (
+    STRING,
+    Block,
+    Keyframes,
+    read_rules,
+    style_elements,
+    without_comments,
+)
 from huedot.svg.values import parse_paint
 
 PAINTS = ("fill", "stroke", "color", "stop-color", "solid-color")
 MARKERS = ("marker-start", "marker-mid", "marker-end")
-ATTRIBUTES = frozenset(
-    (*PAINTS, *MARKERS, "display", "visibility", "mask", "clip-path", "filter", "opacity", "style")
-)
+FILTER_COLORS = ("flood-color", "lighting-color")
+_OTHERS = ("display", "visibility", "mask", "clip-path", "filter", "opacity", "style")
+ATTRIBUTES = frozenset((*PAINTS, *MARKERS, *FILTER_COLORS, *_OTHERS))
+OWN_RULES = "data-huedot-rules"
+"""On an element: the ids of the stylesheets that hold its private copies of conditional rules."""
 TEXT, TAIL = "#text", "#tail"
 
-_STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
-_COMMENT = re.compile(rf"{_STRING}|(/\*.*?(?:\*/|\Z))", re.DOTALL)
 _DECLARATION = re.compile(
-    rf"""\s*+(?:([\w-]++)\s*+:\s*+)?((?:[^;{{}}"'(]++|{_STRING}|\([^()]*+\)|\{{[^{{}}]*+\}}|[^;}}])*+);?"""
+    rf"""\s*+(?:([\w-]++)\s*+:\s*+)?((?:[^;{{}}"'(]++|{STRING}|\([^()]*+\)|\{{[^{{}}]*+\}}|[^;}}])*+);?"""
 )
 _IMPORTANT = re.compile(r"!\s*important\Z", re.IGNORECASE)
+_INTERACTION = re.compile(r":(hover|focus(-within|-visible)?|active|target|visited|checked)\b")
+_ANY_ELEMENT = ":not([huedot-never])"  # as specific as the pseudo-class that it stands for
+_OWN_RULES = re.compile(rf"\[{OWN_RULES}~=[^]]*\]")
+# What browsers read and Inkscape skips.
+_MODERN_VALUE = re.compile(r"var\(|light-dark\(")
+_MODERN_SELECTOR = re.compile(r":(not|is|where|has)\(")
 
 
 class Declaration(NamedTuple):
@@ -36,6 +50,28 @@ class Declaration(NamedTuple):
     """The node that holds the stylesheet; None when it stands on the element itself."""
     fallback: str = ""
     """For a wide-gamut colour: the one that it overrides, which is what Inkscape shows."""
+    modern: bool = False
+    """Inkscape cannot read its value or its selector."""
+    beneath: "Declaration | None" = None
+    """For a modern paint: the one that Inkscape shows instead."""
+
+
+class Rule(NamedTuple):
+    selector: str
+    conditions: tuple[str, ...]
+    declarations: list[tuple[str, Declaration]]
+    conditional: bool
+    """It holds only at times: under the pointer, in print, in dark mode or in some viewers."""
+
+
+class State(NamedTuple):
+    """A declaration of a conditional rule."""
+
+    name: str
+    declaration: Declaration
+    rule: Rule
+    wins: bool
+    """While its condition holds."""
 
 
 class Span(NamedTuple):
@@ -69,16 +105,15 @@ def replace_spans(edits: Mapping[Span, str]) -> None:
     for span, text in edits.items():
         by_slot[span.element, span.slot].append((span.start, span.end, text))
     for (element, slot), changes in by_slot.items():
-        old, pieces, done = read_slot(element, slot), [], 0
-        for start, end, text in sorted(changes):
-            pieces += [old[done:start], text]
-            done = end
-        write_slot(element, slot, "".join(pieces) + old[done:])
+        write_slot(element, slot, spliced(read_slot(element, slot), changes))
 
 
-def _without_comments(text: str) -> str:
-    """Comments become as many spaces, so that positions hold."""
-    return _COMMENT.sub(lambda m: " " * len(m[1]) if m[1] else m[0], text) if "/*" in text else text
+def spliced(old: str, changes: Iterable[tuple[int, int, str]]) -> str:
+    pieces, done = [], 0
+    for start, end, text in sorted(changes):
+        pieces += [old[done:start], text]
+        done = end
+    return "".join(pieces) + old[done:]
 
 
 def _scan(
@@ -98,7 +133,7 @@ def _scan(
 
 @lru_cache(maxsize=4096)
 def inline_declarations(style: str) -> tuple[tuple[str, Declaration], ...]:
-    return tuple(_scan(_without_comments(style), 0, "style", None))
+    return tuple(_scan(without_comments(style), 0, "style", None))
 
 
 def set_inline(element: Element, name: str, value: str, important: bool = False) -> None:
@@ -121,44 +156,78 @@ class Cascade:
     """A snapshot: make a new one after editing the document."""
 
     def __init__(self, document: Document) -> None:
-        self._blocks: list[list[tuple[str, Declaration]]] = []
+        self.keyframes: dict[str, list[tuple[Keyframes, list[tuple[str, Declaration]]]]] = {}
+        self.stateful: dict[Element, tuple[int, ...]] = {}
+        """The elements that conditional rules match."""
+        self.has_modern_paints = False
+        """Among the elements asked about so far."""
+        self._rules: list[Rule] = []
         self._matches: dict[Element, tuple[int, ...]] = {}
         self._resolved: dict[object, Declarations] = {}
-        sheets = [
-            sheet
-            for sheet in document.all("style")
-            if sheet.get("type", "").strip().lower() in ("", "text/css")
-            and _on_screen(sheet.get("media", ""))
-        ]
-        if any(sheet.text or len(sheet) for sheet in sheets):
+        self._states: dict[object, list[State]] = {}
+        if sheets := style_elements(document):
             self._match(document, sheets)
 
     def of(self, element: Element) -> Declarations:
-        attributes = tuple(item for item in element.items() if item[0] in ATTRIBUTES)
-        key = attributes, self._matches.get(element, ())
+        key = _attributes(element), self._matches.get(element, ())
         if (found := self._resolved.get(key)) is None:
-            found = self._resolved[key] = self._resolve(dict(attributes), key[1])
+            found = self._resolved[key] = self._resolve(dict(key[0]), key[1])
         return found
 
-    def _resolve(self, attributes: dict[str, str], blocks: Iterable[int]) -> Declarations:
+    def states(self, element: Element) -> list[State]:
+        key = _attributes(element), self.stateful.get(element, ())
+        if key not in self._states:
+            self._states[key] = self._find_states(element, key[1])
+        return self._states[key]
+
+    def _find_states(self, element: Element, matched: tuple[int, ...]) -> list[State]:
+        resting, always = self.of(element), set(self._matches.get(element, ()))
+        states = {}
+        for number in (number for number in matched if number not in always):
+            rule = self._rules[number]
+            order = [other for other in matched if other in always or other == number]
+            if any(condition.startswith("@layer") for condition in rule.conditions):
+                order.sort(key=always.__contains__)  # rules outside layers are the stronger
+            winners = self._resolve(dict(_attributes(element)), order)
+            for name, declaration in rule.declarations:
+                if winners[name] != resting.get(name):
+                    state = State(name, winners[name], rule, wins=True)
+                else:
+                    state = State(name, declaration, rule, wins=False)
+                # A private copy of a rule comes later, and takes the rule's place.
+                states[rule.conditions, _OWN_RULES.sub("", rule.selector), name] = state
+        return list(states.values())
+
+    def _resolve(self, attributes: dict[str, str], rules: Iterable[int]) -> Declarations:
         inline = inline_declarations(attributes.pop("style", ""))
         winners = {
-            name: Declaration(text.strip(), name, len(text) - len(text.lstrip()))
+            name: self._over(name, Declaration(text.strip(), name, len(text) - len(text.lstrip())))
             for name, text in attributes.items()
         }
-        for source in (*(self._blocks[block] for block in blocks), inline):
+        for source in (*(self._rules[number].declarations for number in rules), inline):
             for name, declaration in source:
                 rival = winners.get(name)
                 if not rival or (
                     declaration.important >= rival.important and is_valid(name, declaration.value)
                 ):
-                    if rival and name in PAINTS and declaration.value.startswith("color("):
-                        shown = parse_paint(rival.value)
-                        declaration = declaration._replace(
-                            fallback=rival.value if shown and shown.rgb else ""
-                        )
-                    winners[name] = declaration
+                    winners[name] = self._over(name, declaration, rival)
         return winners
+
+    def _over(
+        self, name: str, winner: Declaration, rival: Declaration | None = None
+    ) -> Declaration:
+        """The winner, with what Inkscape would show in its place."""
+        if name not in PAINTS or not (winner.modern or "(" in winner.value):
+            return winner
+        if winner.modern or _MODERN_VALUE.search(winner.value):
+            self.has_modern_paints = True
+            beneath = rival.beneath if rival and rival.modern else rival
+            return winner._replace(modern=True, beneath=beneath)
+        if rival and winner.value.startswith("color("):
+            shown = parse_paint(rival.value)
+            if shown and shown.rgb and not rival.modern:
+                return winner._replace(fallback=rival.value)
+        return winner
 
     def _match(self, document: Document, sheets: list[Element]) -> None:
         import cssselect2
@@ -166,43 +235,50 @@ class Cascade:
         from huedot.svg.selectors import matches
 
         matcher = cssselect2.Matcher()
+        for block, declarations in self._blocks(sheets):
+            rules = [rule for text in block.selectors for rule in _rules(text, block, declarations)]
+            try:
+                compiled = [cssselect2.compile_selector_list(text) for text, _ in rules]
+            except (cssselect2.SelectorError, RecursionError, SyntaxError):
+                continue  # as in any viewer, a rule that cannot be read does not apply
+            for (selector,), (_, rule) in zip(compiled, rules, strict=True):
+                matcher.add_selector(selector, len(self._rules))
+                self._rules.append(rule)
+        self._matches = dict(matches(document, matcher))
+        conditional = {number for number, rule in enumerate(self._rules) if rule.conditional}
+        for element, matched in self._matches.items() if conditional else ():
+            if not conditional.isdisjoint(matched):
+                self.stateful[element] = matched
+                self._matches[element] = tuple(n for n in matched if n not in conditional)
+
+    def _blocks(
+        self, sheets: list[Element]
+    ) -> Iterator[tuple[Block, list[tuple[str, Declaration]]]]:
+        """Keyframes are noted on the way."""
         for sheet in sheets:
             for holder, slot in ((sheet, TEXT), *((child, TAIL) for child in sheet)):
-                text = _without_comments(read_slot(holder, slot))
-                for selector_text, start in _rules(text):
-                    try:
-                        selectors = cssselect2.compile_selector_list(selector_text)
-                    except (cssselect2.SelectorError, RecursionError, SyntaxError):
-                        continue  # as in any viewer, a rule that cannot be read does not apply
-                    for selector in selectors:
-                        matcher.add_selector(selector, len(self._blocks))
-                    self._blocks.append(list(_scan(text, start, slot, holder)))
-        self._matches = dict(matches(document, matcher))
+                text = without_comments(read_slot(holder, slot))
+                for rule in read_rules(text, sheet.get("media", "")):
+                    if isinstance(rule, Block):
+                        yield rule, list(_scan(text, rule.start, slot, holder))
+                    else:
+                        found = [d for at in rule.starts for d in _scan(text, at, slot, holder)]
+                        self.keyframes.setdefault(rule.name, []).append((rule, found))
 
 
-def _on_screen(media: str) -> bool:
-    """Whether a media query holds on an ordinary, light screen."""
-    usual = re.compile(
-        r"(only|all|screen|and|\(prefers-color-scheme:light\)|\(min-[\w-]+:[^)]*\))*"
-    )
-    return any(usual.fullmatch("".join(query.lower().split())) for query in media.split(","))
+def _attributes(element: Element) -> tuple[tuple[str, str], ...]:
+    return tuple(item for item in element.items() if item[0] in ATTRIBUTES)
 
 
-def _rules(text: str) -> Iterator[tuple[Any, int]]:
-    """Each rule that applies: its selector's tokens, and where its declarations start."""
-    import tinycss2
-
-    text = text.replace("\r", " ").replace("\f", " ")
-    line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
-    pending = tinycss2.parse_stylesheet(text, skip_whitespace=True)[::-1]
-    while pending:
-        rule = pending.pop()
-        if rule.type == "qualified-rule" and rule.content:
-            first = rule.content[0]
-            yield rule.prelude, line_starts[first.source_line - 1] + first.source_column - 1
-        elif rule.type == "at-rule" and rule.content:
-            name = rule.lower_at_keyword
-            if name in ("supports", "layer") or (
-                name == "media" and _on_screen(tinycss2.serialize(rule.prelude))
-            ):
-                pending += tinycss2.parse_rule_list(rule.content, skip_whitespace=True)[::-1]
+def _rules(
+    selector: str, block: Block, declarations: list[tuple[str, Declaration]]
+) -> Iterator[tuple[str, Rule]]:
+    """A rule for rest and one for interaction, each with the selector that finds its elements."""
+    if _MODERN_SELECTOR.search(selector):
+        declarations = [(name, d._replace(modern=True)) for name, d in declarations]
+    rule = Rule(selector, block.conditions, declarations, bool(block.conditions) or block.nested)
+    interactive = _INTERACTION.search(selector)
+    if interactive:
+        yield _INTERACTION.sub(_ANY_ELEMENT, selector), rule._replace(conditional=True)
+    if not interactive or ":not(" in selector:
+        yield selector, rule

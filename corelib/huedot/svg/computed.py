@@ -46,7 +46,11 @@ def declared_value(name: str, declaration: Declaration, element: Element) -> Val
     )
 
 
-def _substituted(value: Value, values: Values) -> Value:
+def substituted(value: Value, values: Values) -> Value:
+    """With its variables resolved."""
+    # draw.io writes a variable as the dark half of light-dark(), which can stay as it is.
+    if "var(" not in value.text or parse_paint(value.text):
+        return value
     for _ in range(_MOST_SUBSTITUTIONS):
         match = _VARIABLE.search(value.text) if len(value.text) < 2000 else None
         if not match:
@@ -83,7 +87,7 @@ def compute(element: Element, declarations: Declarations, inherited: Values) -> 
     for name in names:
         value = declared_value(name, declarations[name], element)
         if "var(" in value.text:
-            value = _substituted(value, values)
+            value = substituted(value, values)
         keyword = value.text.lower()
         if keyword in INHERITING or (name == "color" and keyword == "currentcolor"):
             continue

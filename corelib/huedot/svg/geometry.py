@@ -150,6 +150,10 @@ def all_pages(root: Element) -> Box:
     for page in root.iter(f"{{{INKSCAPE}}}page"):
         own = Box(*(length(page.get(name)) or 0 for name in Box._fields))
         box = box.union(own.transformed(user_to_page(root)))
+    # From Inkscape 1.5, pages are views among the definitions.
+    for view in root.iterfind("{*}defs/{*}view"):
+        if shown := view_box(view):
+            box = box.union(shown.transformed(user_to_page(root)))
     return box
 
 

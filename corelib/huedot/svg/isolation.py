@@ -3,37 +3,46 @@
 Recolouring is then a matter of replacing those texts. Two moves do it: a pin writes a shared
 value into one element's own style, and a detachment gives one part a private copy of a shared
 gradient, pattern, marker or clone source. Neither happens unless something is shared across
-parts, so a second run on the same selection adds nothing.
+parts, so a second run on the same selection adds nothing. A colour in a conditional rule or in
+keyframes cannot be pinned, so there the element gets a copy of the rule.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable
 from itertools import islice
 
-from huedot.color.spelling import Rgb
+from huedot.color.spelling import Rgb, to_hex
 from huedot.errors import HuedotError
 from huedot.svg.cascade import PAINTS, Span, replace_spans, set_inline
 from huedot.svg.copies import private_copy
-from huedot.svg.document import INKSCAPE, Document, Element, set_href
-from huedot.svg.expansion import check_clones
+from huedot.svg.document import INKSCAPE, Element, set_href
+from huedot.svg.following import Follower, contenders, find_leaders, place_of, settled
+from huedot.svg.own_rules import OwnRules
 from huedot.svg.scene import KEPT, Link, Node, Scene, Use
+from huedot.svg.spares import spare_variants
+from huedot.svg.swatch import swatch_of
+from huedot.svg.values import parse_paint
+from huedot.svg.variants import Home, Variant, find_variants
 
 MOST_ROUNDS = 48
 
 
 def isolate(
-    document: Document,
-    parts: Mapping[Element, int],
-    matters: Callable[[Rgb], bool] = lambda _: True,
-) -> Scene:
-    """The scene, in which every colour that `matters` and is not KEPT has a span of its own."""
-    check_clones(document)
+    scene: Scene, matters: Callable[[Rgb], bool], named: Collection[Rgb]
+) -> tuple[Scene, list[Follower]]:
+    """A scene in which every colour that `matters` and is not KEPT has a span of its own.
+
+    With it come the variants that can change, which have their own spans too.
+    """
+    document = scene.document
     for _ in range(MOST_ROUNDS):
-        scene = Scene(document, parts)
-        if not _Round(scene).untangle(
-            use for use in scene.colors if use.paint.rgb and matters(use.paint.rgb)
-        ):
-            return scene
+        moves = _Round(scene)
+        uses = [use for use in scene.colors if use.paint.rgb and matters(use.paint.rgb)]
+        if not moves.untangle(uses):
+            followers = find_leaders(scene, [*find_variants(scene), *spare_variants(scene)], named)
+            if not moves.untangle_variants(followers, matters):
+                return scene, settled(scene, followers)
+        scene = Scene(document, scene.parts, scene.tops)
     raise HuedotError(f"The clones in {document.name} are too entangled to recolour; unlink some.")
 
 
@@ -66,7 +75,9 @@ def _keeper(uses: list[Use]) -> int:
 class _Round:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.document = scene, scene.document
-        self.pins: dict[tuple[Element, str], str] = {}
+        self.pins: dict[tuple[Element, str], tuple[Node, Use]] = {}
+        self.ruled: list[Variant] = []
+        self.rules = OwnRules(scene)
         self.clones: dict[Link, Hashable] = {}
         self.servers: dict[Link, None] = {}
         self.seen: set[Hashable] = set()
@@ -75,16 +86,61 @@ class _Round:
     def untangle(self, uses: Iterable[Use]) -> bool:
         """Make the next moves; False if none was needed."""
         tangled = [self._separate(sharing) for sharing in _by_source(uses).values()]
+        self._move()
+        return any(tangled)
+
+    def untangle_variants(self, followers: list[Follower], matters: Callable[[Rgb], bool]) -> bool:
+        resting = {place_of(use): use for use in self.scene.colors} if followers else {}
+        for place, rivals in contenders(followers).items():
+            changing = [rival.leader for rival in rivals if rival.leader]
+            keeper = min(rival.variant.use.part for rival in rivals)
+            if place in resting:
+                keeper = resting[place].part
+                changing.append(swatch_of(resting[place]))
+            if not rivals[0].variant.use.value.span:
+                keeper = KEPT
+            if any(swatch.part != KEPT and matters(swatch.rgb) for swatch in changing):
+                for variant in (r.variant for r in rivals if r.variant.use.part != keeper):
+                    self._part_with(variant)
+        self._move()
+        return bool(self.clones or self.pins or self.ruled or self.servers)
+
+    def _part_with(self, variant: Variant) -> None:
+        use, node = variant.use, variant.use.node
+        if variant.home is Home.ELSEWHERE:
+            return
+        if self._detach_from(node, lambda other: other.part != node.part):
+            return
+        if variant.home is Home.PROPERTY:
+            if use.value.span is None or use.value.span.element is not node.element:
+                self._pin(node, use)
+        elif variant.home is not Home.ATTRIBUTE:
+            self.ruled.append(variant)
+
+    def _move(self) -> None:
         # Copies come first, so that they do not take on pins and links meant for others.
         if self.clones:
             self._copy_clone_sources()
         elif self.pins:
-            for (element, name), text in self.pins.items():
-                present = self.scene.cascade.of(element).get(name)
-                set_inline(element, name, text, bool(present and present.important))
+            for node, use in self.pins.values():
+                self._write_pin(node, use)
+        elif self.ruled:
+            for variant in self.ruled:
+                if variant.keyframes:
+                    self.rules.copy_keyframes(variant.use.node, variant.keyframes)
+                else:
+                    self.rules.copy_states(variant.use.node, variant.use.value.name)
         else:
             self._copy_servers()
-        return any(tangled)
+
+    def _write_pin(self, node: Node, use: Use) -> None:
+        element, name = node.element, use.value.name
+        present = self.scene.cascade.of(element).get(name)
+        self.rules.copy_states(node, name)  # first, while they still win
+        set_inline(element, name, use.value.text, bool(present and present.important))
+        paint = parse_paint(use.value.text) if name in ("fill", "stroke") else None
+        if paint and paint.rgb and paint.color_end and element.get(name) is None:
+            element.set(name, to_hex(paint.rgb))  # Inkscape cannot read light-dark()
 
     def _separate(self, uses: list[Use]) -> bool:
         parts = {use.part for use in uses}
@@ -109,13 +165,15 @@ class _Round:
         name, text = use.value.name, use.value.text
 
         def clashes(other: Node) -> bool:
+            if name == "filter":
+                return self.scene.filter_part(other) != use.part
             value = other.values.get(name)
             return other.part != node.part or (
                 value is not None and value.text != text and name != "stop-color"
             )
 
         if self._first_time(node, name) and not self._detach_from(node, clashes):
-            self.pins[node.element, name] = text
+            self.pins[node.element, name] = node, use
 
     def _detach_from(self, node: Node, clashes: Callable[[Node], bool]) -> bool:
         """Part the node from its element's other appearances that clash; False if none does."""
@@ -141,11 +199,20 @@ class _Round:
         if not self._detach_from(clone, lambda other: _looks(other) != looks):
             self.clones[link] = (link.target, looks)
 
+    def _copy(self, source: Element) -> Element:
+        cascade = self.scene.cascade
+        twin = private_copy(self.document, cascade, source)
+        for old, new in zip(source.iter(), twin.iter(), strict=True):
+            if old in cascade.stateful and (nodes := self.scene.appearances.get(old)):
+                for name in dict.fromkeys(state.name for state in cascade.states(old)):
+                    self.rules.copy_states(nodes[0], name, onto=new)
+        return twin
+
     def _copy_clone_sources(self) -> None:
         made: dict[Hashable, Element] = {}
         for link, key in self.clones.items():
             if key not in made:
-                made[key] = private_copy(self.document, self.scene.cascade, link.target)
+                made[key] = self._copy(link.target)
         self.document.defs.extend(made.values())
         for link, key in self.clones.items():
             assert link.clone
@@ -171,7 +238,7 @@ class _Round:
 
     def _server_copy(self, head: Element, owner: Element) -> Element:
         """A server with the head's geometry, and its own copy of the content at the chain's end."""
-        twin = private_copy(self.document, self.scene.cascade, owner)
+        twin = self._copy(owner)
         if head is not owner:
             styling = {n: v for n, v in twin.items() if n in (*PAINTS, "id", "style")}
             twin.tag = head.tag

@@ -7,37 +7,48 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from huedot.color.spelling import WHITE, Rgb
-from huedot.svg.cascade import Span, read_slot, replace_spans, write_slot
-from huedot.svg.document import HREFS, SODIPODI, Document, Element
+from huedot.arrays import octets
+from huedot.color.shades import follow
+from huedot.color.spelling import WHITE, Rgb, as_rgb
+from huedot.svg.cascade import PAINTS, Span, read_slot, replace_spans, spliced, write_slot
+from huedot.svg.color_matrix import is_linear, spell_offsets
+from huedot.svg.computed import Value
+from huedot.svg.document import HREFS, SODIPODI, Document, Element, kind
 from huedot.svg.flattening import flatten
+from huedot.svg.following import Follower
+from huedot.svg.ink_labels import ink_labels
 from huedot.svg.purpose import Purpose
 from huedot.svg.scene import KEPT, Role, Scene, Use
 from huedot.svg.stencil import Stencil
+from huedot.svg.swatch import Swatch as Swatch
+from huedot.svg.swatch import swatch_of
 from huedot.svg.values import parse_paint, spell
-
-
-class Swatch(NamedTuple):
-    """A colour as one part of the drawing uses it."""
-
-    part: int
-    rgb: Rgb
+from huedot.svg.variants import Home
 
 
 class _ColorHole(NamedTuple):
     swatch: Swatch
     alpha: float
     text: str
+    shade: Rgb | None = None
+    """The colour in the hole, if it only follows the swatch."""
+    linear: bool | None = None
+    """For a colour matrix's offsets: whether they are in linear light."""
+
+    def filled(self, recolor: "Recoloring") -> str:
+        old, new = self.swatch.rgb, recolor(self.swatch)
+        if new == old and self.text and not set(self.text) & set('<>&"'):
+            return self.text
+        if self.shade and self.shade != old:
+            new = as_rgb(follow(octets([self.shade]), octets(old), octets(new))[0].tolist())
+        if self.linear is None:
+            return spell(new, self.alpha, self.text)
+        return spell_offsets(new, self.linear)
 
 
 Recoloring = Callable[[Swatch], Rgb]
 Relinking = Callable[[Element], str]
 """The data URI for a recoloured embedded image."""
-
-
-def swatch_of(use: Use) -> Swatch:
-    assert use.paint.rgb
-    return Swatch(use.part, use.paint.rgb)
 
 
 def page_color(document: Document) -> Rgb:
@@ -56,19 +67,34 @@ class Repainter:
         """`text` is the present spelling, if that should stay while the colour does."""
         return self.stencil.hole(_ColorHole(swatch_of(use), use.paint.alpha, text))
 
+    def follower_hole(self, scene: Scene, follower: Follower) -> str:
+        use, leader = follower.variant.use, follower.leader
+        assert leader
+        text = use.value.text[use.paint.color_start : use.paint.color_end]
+        is_matrix = kind(use.node.element) == "feColorMatrix" and use.value.name == "values"
+        linear = is_linear(scene.cascade, use.node.element) if is_matrix else None
+        return self.stencil.hole(_ColorHole(leader, use.paint.alpha, text, use.paint.rgb, linear))
+
+    def label_holes(self, scene: Scene) -> dict[Span, str]:
+        return {
+            span: self.stencil.hole(
+                _ColorHole(swatch, 1, read_slot(span.element, span.slot)[span.start : span.end])
+            )
+            for span, swatch in ink_labels(scene)
+        }
+
     def paint(self, recolor: Recoloring, relink: Relinking) -> bytes:
         def text_of(hole: _ColorHole | Element) -> str:
-            if not isinstance(hole, _ColorHole):
-                return relink(hole)
-            rgb = recolor(hole.swatch)
-            unchanged = rgb == hole.swatch.rgb and hole.text and not set(hole.text) & set('<>&"')
-            return hole.text if unchanged else spell(rgb, hole.alpha, hole.text)
+            return hole.filled(recolor) if isinstance(hole, _ColorHole) else relink(hole)
 
         return self.stencil.fill(lambda hole: text_of(hole).encode())
 
 
 def document_repainter(
-    scene: Scene, images: Iterable[Element], matters: Callable[[Rgb], bool]
+    scene: Scene,
+    images: Iterable[Element],
+    matters: Callable[[Rgb], bool],
+    followers: Iterable[Follower],
 ) -> Repainter:
     """For the user's own document, in which only colour values change."""
     repainter, before = Repainter(), cache(read_slot)
@@ -77,22 +103,40 @@ def document_repainter(
         for use in scene.colors
         if use.part != KEPT and (span := use.color_span) and matters(swatch_of(use).rgb)
     }
+    for follower in followers:
+        if span := follower.variant.use.color_span:
+            edits[span] = repainter.follower_hole(scene, follower)
+    edits |= repainter.label_holes(scene)
     for image in images:
         for name in set(HREFS).intersection(image.keys()):
             edits[Span(image, name, 0, len(before(image, name)))] = repainter.stencil.hole(image)
+    originals = {(span.element, span.slot): before(span.element, span.slot) for span in edits}
     replace_spans(edits)
     repainter.stencil.cut(scene.document.to_bytes())
-    for element, slot in {(span.element, span.slot) for span in edits}:
-        write_slot(element, slot, before(element, slot))
+    for (element, slot), text in originals.items():
+        write_slot(element, slot, text)
     return repainter
 
 
-def copy_repainter(scene: Scene, images: Iterable[Element], purpose: Purpose) -> Repainter:
+def copy_repainter(
+    scene: Scene, images: Iterable[Element], purpose: Purpose, followers: Iterable[Follower] = ()
+) -> Repainter:
     """For a flattened copy, in which kept colours can be replaced too. Masks' colours cannot."""
     repainter = Repainter()
     overrides: dict[Element, dict[str, str]] = defaultdict(dict)
     for use in scene.references:
         overrides[use.value.declarer][use.value.name] = use.value.text
+    edits = repainter.label_holes(scene) if purpose is Purpose.EDITING else {}
+    pieces: dict[Value, list[tuple[int, int, str]]] = defaultdict(list)
+    for follower in followers if purpose is not Purpose.COVERAGE else ():
+        use, home = follower.variant.use, follower.variant.home
+        if home is Home.ATTRIBUTE and use.color_span:
+            edits[use.color_span] = repainter.follower_hole(scene, follower)
+        elif home is Home.PROPERTY and use.value.name not in PAINTS and use.paint.color_end:
+            hole = repainter.follower_hole(scene, follower)
+            pieces[use.value].append((use.paint.color_start, use.paint.color_end, hole))
+    for value, changes in pieces.items():
+        overrides[value.declarer][value.name] = spliced(value.text, changes)
     # Later entries win: what is seen over what is hidden, and a mask over all.
     for role in (Role.UNSEEN, Role.SHOWN, Role.MASKING):
         for use in scene.colors:
@@ -105,5 +149,6 @@ def copy_repainter(scene: Scene, images: Iterable[Element], purpose: Purpose) ->
                 overrides[use.value.declarer][use.value.name] = text
     for image in images:
         overrides[image]["href"] = repainter.stencil.hole(image)
-    repainter.stencil.cut(etree.tostring(flatten(scene, overrides, purpose), encoding="UTF-8"))
+    top = flatten(scene, overrides, purpose, edits)
+    repainter.stencil.cut(etree.tostring(top, encoding="UTF-8"))
     return repainter

@@ -1,7 +1,7 @@
 """Everything that a document paints, found by following it as a renderer would."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
@@ -13,7 +13,8 @@ from huedot.svg.computed import INITIAL, Value, Values, compute, declared_value,
 from huedot.svg.document import Document, Element, href, is_locked, kind
 from huedot.svg.expansion import check_expansion
 from huedot.svg.geometry import numbers
-from huedot.svg.values import URL, Paint, parse_paint
+from huedot.svg.stylesheets import is_html
+from huedot.svg.values import URL, Paint, parse_paint, references_in
 
 KEPT = -1
 """The part of all that must keep its colour. Other parts are numbered from 0."""
@@ -27,6 +28,11 @@ DRAWN = SHAPES | TEXTS | CONTAINERS | {"use", "image", "hatchpath", "hatchPath"}
 GRADIENTS = frozenset(("linearGradient", "radialGradient", "meshgradient", "meshGradient"))
 SERVERS = GRADIENTS | {"pattern", "hatch", "solidcolor", "solidColor"}
 _STOPS = frozenset(("stop", "meshrow", "meshRow", "meshpatch", "meshPatch"))
+COLORED_PRIMITIVES = frozenset(
+    ("feFlood", "feDropShadow", "feDiffuseLighting", "feSpecularLighting", "feColorMatrix")
+)
+_CONTENT = DRAWN | {"foreignObject"}
+_LEAVES = SHAPES | {"text", "flowRoot", "use", "image"}
 
 
 # What it costs to render to a surface of its own, in objects.
@@ -72,32 +78,38 @@ class Use(NamedTuple):
 
     @property
     def color_span(self) -> Span | None:
-        span = self.value.span
-        return (
-            span._replace(start=span.start + self.paint.color_start)
-            if span and self.paint.color_start
-            else span
-        )
+        span, paint = self.value.span, self.paint
+        if span is None or not (paint.color_start or paint.color_end):
+            return span
+        end = span.end if paint.color_end is None else span.start + paint.color_end
+        return span._replace(start=span.start + paint.color_start, end=end)
 
 
 class Scene:
     """A snapshot: make a new one after editing the document.
 
     `parts` assigns elements, with all that they hold, to parts; the root must be among them.
+    `tops` are definitions, such as symbols, to draw in place of the root.
     """
 
-    def __init__(self, document: Document, parts: Mapping[Element, int]) -> None:
+    def __init__(
+        self, document: Document, parts: Mapping[Element, int], tops: Sequence[Element] = ()
+    ) -> None:
         self.document, self.parts, self.cascade = document, parts, Cascade(document)
+        self.tops = tops
         self.colors: list[Use] = []
         self.references: list[Use] = []
         self.images: list[Node] = []
+        self.filtered: list[Node] = []
+        self.html: list[Node] = []
         self.appearances: dict[Element, list[Node]] = defaultdict(list)
         self._in_place: dict[Element, Node] = {}
         self._links: dict[tuple[Element, int, Role], Link] = {}
         self._owners: dict[Element, Element] = {}
         self._draws: dict[Element, list[tuple[Element, float]]] = defaultdict(list)
-        self._pending = [self._context(document.root)]
-        self._background(self._pending[0])
+        self._pending = [self._top(top) for top in tops] or [self._context(document.root)]
+        if not tops:
+            self._background(self._pending[0])
         for _ in range(2 * limits.RENDERED_ELEMENTS):
             if not self._pending:
                 break
@@ -108,9 +120,16 @@ class Scene:
             )
         check_expansion(document, list(self._draws), self._draws.__getitem__, self._size)
 
+    def filter_part(self, node: Node) -> int:
+        """Design tools put a shape's filter on a group round it, so it goes with the shape."""
+        if node.link or not len(node.element):
+            return node.part
+        parts = {self._context(e).part for e in node.element.iter() if kind(e) in _LEAVES}
+        return parts.pop() if len(parts) == 1 else node.part
+
     def _size(self, server: Element) -> float:
         """In objects' worth of work: markers are copied out, but the rest are only painted."""
-        if server is self.document.root or kind(server) in GRADIENTS:
+        if server is self.document.root or kind(server) in (*GRADIENTS, "filter"):
             return 0
         objects = sum(1 for _ in server.iter())
         return objects if kind(server) == "marker" else _SURFACE.get(kind(server), 0) + objects / 10
@@ -132,6 +151,16 @@ class Scene:
             self._in_place[element] = Node(element, parent, values, part, role, None, frozen)
         return self._in_place[element]
 
+    def _top(self, element: Element) -> Node:
+        """Shown, even if the sheet that holds it is hidden."""
+        lineage = (element, *element.iterancestors())
+        part = next(self.parts[above] for above in lineage if above in self.parts)
+        frozen = any(map(is_locked, lineage))
+        values = self._context(element).values
+        node = Node(element, None, values, KEPT if frozen else part, frozen=frozen)
+        self._in_place[element] = node
+        return node
+
     def _instance(self, element: Element, parent: Node, link: Link | None) -> Node:
         values = compute(element, self.cascade.of(element), parent.values)
         return Node(element, parent, values, parent.part, parent.role, link)
@@ -152,7 +181,11 @@ class Scene:
                 target = self.document.linked(url[1])
                 if target is not None and kind(target) in ("mask", "clipPath"):
                     self._follow(node, target, KEPT, role)
-        if name == "use":
+        if "filter" in declared:
+            self._filter(node, declared_value("filter", declared["filter"], element))
+        if not name:
+            self.html.append(node)
+        elif name == "use":
             self._clone(node)
         elif name == "image":
             self.images.append(node)
@@ -161,12 +194,23 @@ class Scene:
         elif name in SHAPES or name.startswith("hatchp") or (name in TEXTS and _has_text(element)):
             self._shape(node, name)
         if len(element) and name not in SHAPES and name != "use":
-            wanted = _STOPS if name in GRADIENTS or name in _STOPS else DRAWN
+            wanted = _STOPS if name in GRADIENTS or name in _STOPS else _CONTENT
+            wanted = COLORED_PRIMITIVES if name == "filter" else wanted
+            holds_html = name in ("", "foreignObject")
             self._pending += [
                 self._instance(child, node, node.link) if node.link else self._context(child)
                 for child in reversed(element)
-                if kind(child) in wanted
+                if kind(child) in wanted or (holds_html and is_html(child))
             ]
+
+    def _filter(self, node: Node, value: Value) -> None:
+        self.filtered.append(node)
+        for paint in references_in(value.text):
+            target = self.document.linked(paint.reference)
+            if target is not None and kind(target) == "filter":
+                use = Use(node, value, paint, self.filter_part(node))
+                self.references.append(use)
+                self._follow(node, target, use.part, node.role).holders.append(use)
 
     def _clone(self, node: Node) -> None:
         source = self.document.linked(href(node.element))

@@ -8,6 +8,7 @@ import cssselect2
 from huedot import limits
 from huedot.errors import HuedotError
 from huedot.svg.document import Document, Element, kind
+from huedot.svg.stylesheets import is_html
 
 
 def matches(document: Document, matcher: Any) -> Iterator[tuple[Element, tuple[int, ...]]]:
@@ -32,5 +33,6 @@ def matches(document: Document, matcher: Any) -> Iterator[tuple[Element, tuple[i
 
     for wrapper in Wrapper.from_xml_root(document.root).iter_subtree():
         steps_left += limits.SELECTOR_STEPS_AN_ELEMENT
-        if kind(wrapper.etree_element) and (found := matcher.match(wrapper)):
-            yield wrapper.etree_element, tuple(rule for _, _, pseudo, rule in found if not pseudo)
+        element = wrapper.etree_element
+        if (kind(element) or is_html(element)) and (found := matcher.match(wrapper)):
+            yield element, tuple(rule for _, _, pseudo, rule in found if not pseudo)
