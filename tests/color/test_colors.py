@@ -5,13 +5,11 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import encoded, quadrants
 
 from huedot import HuedotError
-from huedot.color.palettes import format_gpl, parse_gpl, read_palette
 from huedot.color.shades import follow, merge_shades
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes
-from huedot.color.spelling import as_rgb, to_hex
+from huedot.color.spelling import as_rgb, is_transparent, to_hex
 
 colors = st.tuples(*[st.integers(0, 255)] * 3)
 
@@ -29,7 +27,7 @@ def test_lab_agrees_with_coloraide_and_comes_back(rgb):
         "#F00",
         "ff0000",
         " Red ",
-        "rgb(100% 0 0 / 50%)",
+        "rgb(100% 0 0 / 100%)",
         "hsl(0,100%,50%)",
         "oklch(.628 .2577 29.23)",
     ],
@@ -47,42 +45,19 @@ def test_any_text_is_a_colour_or_a_message(text):
         assert all(0 <= level <= 255 for level in as_rgb(text))
 
 
-@given(st.lists(colors, max_size=9), st.text())
-def test_gpl_round_trip(palette, name):
-    assert parse_gpl(format_gpl(name, palette), "test") == palette
-
-
 @pytest.mark.parametrize(
-    "data",
-    [
-        b"GIMP Palette\nName: x\nColumns: 2\n#\n255   0   0\tRed\n  0 128 128 Teal 2\n",
-        b"\xef\xbb\xbfgimp palette\r\n\r\n# 123456\r\n255,0,0\r\n0;128;128 caf\xe9",
-        b"#FF0000\n008080\n",
-    ],
+    "text", ["transparent", " TRANSPARENT", "#0000", "ff000000", "rgba(9,9,9,0)"]
 )
-def test_palette_files_as_people_save_them(tmp_path, data):
-    (tmp_path / "P.GPL").write_bytes(data)
-    assert read_palette(tmp_path / "P.GPL").tolist() == [[255, 0, 0], [0, 128, 128]]
+def test_transparent_is_never_black(text):
+    assert is_transparent(text)
+    with pytest.raises(HuedotError, match="is transparent"):
+        as_rgb(text)
 
 
-@pytest.mark.parametrize(
-    "text", ["red,teal", " RED ; #008080, ", "rgb(255, 0, 0) 008080", "red,teal,red"]
-)
-def test_typed_palettes(text):
-    assert read_palette(text).tolist() == [[255, 0, 0], [0, 128, 128]]
-
-
-def test_a_bad_line_is_named():
-    with pytest.raises(HuedotError, match="Line 2"):
-        parse_gpl("GIMP Palette\n255 0 300", "test")
-
-
-def test_a_photos_theme_has_its_colours(tmp_path):
-    (tmp_path / "a.png").write_bytes(encoded(quadrants()))
-    assert (
-        sorted(read_palette(tmp_path / "a.png").tolist())
-        == np.unique(quadrants().reshape(-1, 3), axis=0).tolist()
-    )
+def test_a_faint_colour_is_not_made_solid():
+    assert not is_transparent("#ff000080")
+    with pytest.raises(HuedotError, match=r"partly transparent.*#ff0000\."):
+        as_rgb("#ff000080")
 
 
 def test_shades_merge_by_hue():

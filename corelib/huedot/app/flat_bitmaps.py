@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from huedot import limits
 from huedot.app.options import Grouping
 from huedot.arrays import Bytes, octets
-from huedot.bitmap import Bitmap, check_total, encode, encode_png
+from huedot.bitmap import Bitmap, check_total, encode, encode_png, opaque_colors
 from huedot.color.spelling import WHITE, Rgb
-from huedot.errors import HuedotError
+from huedot.errors import HuedotError, notify
 from huedot.svg.document import SVG, XLINK, Element
 from huedot.svg.geometry import Box
 from huedot.svg.links import data_uri, embedded_bitmap
@@ -22,25 +21,35 @@ from huedot.svg.purpose import Purpose
 from huedot.svg.scene import KEPT, Role, Scene
 
 if TYPE_CHECKING:
+    from huedot.color.exact import ExactPicture
     from huedot.color.flat import FlatPicture
 
-PREVIEW_PIXELS = {Purpose.COVERAGE: 200**2, Purpose.PREVIEW: 700**2, Purpose.EDITING: limits.PIXELS}
+PREVIEW_PIXELS = {Purpose.COVERAGE: 200**2, Purpose.PREVIEW: 700**2}
 
 
 class Picture:
     """A flat bitmap that belongs to one part."""
 
-    def __init__(self, flat: "FlatPicture", part: int) -> None:
-        self.flat = flat
+    def __init__(self, bitmap: Bitmap, flat: "FlatPicture | ExactPicture", part: int) -> None:
+        self.flat, self.dpi = flat, bitmap.dpi
         self.swatches = [Swatch(part, (r, g, b)) for r, g, b in flat.palette.tolist()]
+        self._notes = []
+        if bitmap.is_cmyk or bitmap.is_deep:
+            was = "is CMYK" if bitmap.is_cmyk else "has more than 8 bits a channel"
+            self._notes.append(f"{bitmap.name} {was}, and its recoloured copy is 8-bit sRGB.")
+
+    def file(self, recolor: Recoloring, suffix: str) -> bytes:
+        with suppress(IndexError):  # once, however many colourings are saved
+            notify(self._notes.pop())
+        return encode(self.flat.painted(self.colors(recolor)), suffix, self.dpi)
 
     def colors(self, recolor: Recoloring) -> Bytes:
         return octets([recolor(swatch) for swatch in self.swatches])
 
     def uri(self, recolor: Recoloring, purpose: Purpose) -> str:
-        flat = (
-            self.flat if purpose is Purpose.EDITING else self.flat.reduced(PREVIEW_PIXELS[purpose])
-        )
+        if purpose is Purpose.EDITING:
+            return data_uri(self.file(recolor, ".png"))
+        flat = self.flat.reduced(PREVIEW_PIXELS[purpose])
         return data_uri(
             encode_png(flat.painted(self.colors(recolor), purpose is not Purpose.COVERAGE))
         )
@@ -48,16 +57,21 @@ class Picture:
 
 class FlatBitmap:
     def __init__(self, bitmap: Bitmap, grouping: Grouping, exact: Collection[Rgb] = ()) -> None:
-        from huedot.color.flat import FlatPicture
-
+        """With `exact`, those colours can be replaced, and every other stays as it is."""
         objects = (*grouping.select, *grouping.split, *grouping.keep, *grouping.join)
         if objects or grouping.by != "color":
             raise HuedotError(
                 f"{bitmap.name} is a bitmap, with no objects or layers; go by its colours."
             )
+        if bitmap.frames > 1:
+            raise HuedotError(
+                f"{_has_frames(bitmap)}, and recolouring would keep only the first; "
+                "export each as a PNG and recolour those."
+            )
         pixels = bitmap.pixels()
+        self._name = bitmap.name
         self.page, self.paper = Box(0, 0, *bitmap.size), WHITE
-        self._picture = Picture(FlatPicture.of(pixels), BY_COLOR)
+        self._picture = Picture(bitmap, _analysed(bitmap, pixels, exact), BY_COLOR)
         self.swatches = (
             self._picture.swatches if pixels.shape[2] == 3 or pixels[..., 3].any() else []
         )
@@ -72,7 +86,34 @@ class FlatBitmap:
         return f'<svg xmlns="{SVG}" xmlns:xlink="{XLINK}" {size}>{image}</svg>'.encode()
 
     def file(self, recolor: Recoloring, suffix: str) -> bytes:
-        return encode(self._picture.flat.painted(self._picture.colors(recolor)), suffix)
+        if suffix == ".gif" and self._picture.dpi:
+            notify(f"A GIF cannot hold the dpi of {self._name}; save as PNG to keep it.")
+        return self._picture.file(recolor, suffix)
+
+
+def _has_frames(bitmap: Bitmap) -> str:
+    return f"{bitmap.name} has {bitmap.frames} {'pages' if bitmap.format == 'TIFF' else 'frames'}"
+
+
+def _analysed(
+    bitmap: Bitmap, pixels: Bytes, exact: Collection[Rgb]
+) -> "FlatPicture | ExactPicture":
+    from huedot.color.exact import ExactPicture
+    from huedot.color.flat import NOISES, FlatPicture, find_palette
+
+    if not exact:
+        return FlatPicture.of(pixels)
+    palette, noise = find_palette(pixels)
+    if not noise and _are_averages(exact, palette, pixels):
+        return FlatPicture.of(pixels)
+    return ExactPicture.of(pixels, palette, exact, bitmap.is_lossy or noise == NOISES[1])
+
+
+def _are_averages(colors: Collection[Rgb], palette: Bytes, pixels: Bytes) -> bool:
+    """Whether these name a photo's groups, which stand for many shades and fill no area."""
+    sample = opaque_colors(pixels, 10_000)
+    listed = [color for color in colors if (palette == color).all(1).any()]
+    return any((sample == color).all(1).mean() < 0.01 for color in listed)
 
 
 def flat_images(scene: Scene, exact: Collection[Rgb] = ()) -> Iterator[tuple[Element, Picture]]:
@@ -93,5 +134,11 @@ def flat_images(scene: Scene, exact: Collection[Rgb] = ()) -> Iterator[tuple[Ele
             if not find_palette(pixels)[1]:
                 continue
             flat = FlatPicture.of(pixels if pixels.shape[1::-1] == bitmap.size else bitmap.pixels())
-            if flat.is_flat:
-                yield image, Picture(flat, part)
+            if not flat.is_flat:
+                continue
+            if bitmap.frames > 1:
+                notify(f"{_has_frames(bitmap)} and keeps its colours; embed a still PNG instead.")
+            elif exact:
+                yield image, Picture(bitmap, _analysed(bitmap, flat.pixels, exact), part)
+            else:
+                yield image, Picture(bitmap, flat, part)

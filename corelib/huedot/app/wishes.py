@@ -15,6 +15,7 @@ from huedot.color.palettes import read_palette, split_typed
 from huedot.color.shades import follow
 from huedot.color.spelling import Color, Rgb, as_rgb, to_hex
 from huedot.errors import HuedotError
+from huedot.files import user_path
 from huedot.recolor.constraints import Constraints
 
 OWN_PALETTE = "own"
@@ -31,7 +32,7 @@ def read_pairs(texts: Iterable[str] | Mapping[str, Color]) -> Iterator[tuple[str
         words = split_typed(text.replace("=", " = "))
         shape = "".join("=" if word == "=" else "c" for word in words)
         if not re.fullmatch(r"(c(=c)?)+", shape):
-            raise HuedotError(f"Cannot read {text!r}; write a colour, or OLD=NEW.")
+            raise HuedotError(f"Cannot read {text[:80]!r}; write a colour, or OLD=NEW.")
         for pair in re.finditer(r"c(=c)?", shape):
             yield words[pair.start()], as_rgb(words[pair.end() - 1]) if pair[1] else None
 
@@ -68,7 +69,7 @@ def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constrain
         palette = free or None
     elif isinstance(palette, str | os.PathLike):
         palette = read_palette(palette, min(max(len(free), 5), 12))
-    match = None if wishes.match is None else _scene_pixels(Path(wishes.match).expanduser())
+    match = None if wishes.match is None else _scene_pixels(user_path(wishes.match))
     return Constraints(locks, palette, artwork.present, wishes.near, match, wishes.color_vision)
 
 

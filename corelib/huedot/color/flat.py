@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import Self, TypeVar
 
 import numpy as np
 
@@ -17,6 +17,10 @@ SAMPLE = 60_000
 NOISES = (9.0, 30.0)
 BLEND = 12.0  # the RGB distance within which a colour is a blend of two others
 REACH = 3  # pixels that a soft edge may span, each way
+OTHER = -1  # the label of a pixel that is none of the palette's colours
+DETAIL_PIXELS = 12  # the fewest of one colour that make a dot or a line
+
+Marks = TypeVar("Marks", Ints, Flags)
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,16 +35,24 @@ class FlatPicture:
     @classmethod
     def of(cls, pixels: Bytes) -> Self:
         palette, noise = find_palette(pixels)
+        picture, strays = cls._unmixed(pixels, palette, noise)
+        if picture.is_flat and len(fuller := _with_details(palette, pixels, strays)) > len(palette):
+            picture, _ = cls._unmixed(pixels, fuller, noise)
+        return picture
+
+    @classmethod
+    def _unmixed(cls, pixels: Bytes, palette: Bytes, noise: float) -> tuple[Self, Ints]:
+        """The picture, and the flat indices of the pixels that the palette does not explain."""
         rows = pixels.reshape(-1, pixels.shape[2])
         labels, solid = _solid_labels(pixels, palette, noise or NOISES[0])
-        nearby = _spread(solid.astype(np.uint32) << labels.astype(np.uint32)).ravel()
+        nearby = spread(solid.astype(np.uint32) << labels.astype(np.uint32)).ravel()
         blends = ints(labels.ravel()) * ((len(palette) + 1) * 256)
         soft = np.flatnonzero(~solid)
         blends[soft], errors = unmix(octets(rows[soft, :3]), nearby[soft], floats(palette))
         shown = np.ones(len(rows), bool) if rows.shape[1] == 3 else rows[:, 3] >= 128
-        strays = ((errors > 16 + noise) | (nearby[soft] == 0))[shown[soft]].sum()
-        flat = bool(noise and strays < 0.04 * shown.sum())
-        return cls(pixels, palette, blends.reshape(labels.shape), flat)
+        strays = soft[((errors > 16 + noise) | (nearby[soft] == 0)) & shown[soft]]
+        flat = bool(noise and len(strays) < 0.04 * shown.sum())
+        return cls(pixels, palette, blends.reshape(labels.shape), flat), strays
 
     def reduced(self, most_pixels: int) -> Self:
         step = int(np.sqrt(self.blends.size / most_pixels)) or 1
@@ -83,7 +95,7 @@ def _blend_table(colors: Bytes) -> Bytes:
     return octets(first + share * (second - first) + 0.5).reshape(-1, 4)
 
 
-def _codes(rgb: Bytes) -> Ints:
+def color_codes(rgb: Bytes) -> Ints:
     return ints(rgb[..., 0]) << 16 | ints(rgb[..., 1]) << 8 | rgb[..., 2]
 
 
@@ -129,7 +141,7 @@ def _blend_errors(colors: Bytes, palette: Bytes) -> Floats:
 
 def _peaks(calm: Bytes, noise: float) -> Bytes | None:
     """The peaks of the colour histogram, if nearly all the pixels lie close to one."""
-    _, first, counts = np.unique(_codes(calm), return_index=True, return_counts=True)
+    _, first, counts = np.unique(color_codes(calm), return_index=True, return_counts=True)
     colors, left = floats(calm[first]), counts.astype(float)
     peaks: list[int] = []
     close = 0.0
@@ -163,18 +175,36 @@ def _with_line_colors(palette: Bytes, shown: Bytes, tolerance: float) -> Bytes:
     return palette
 
 
-def _solid_labels(pixels: Bytes, palette: Bytes, noise: float) -> tuple[Bytes, Flags]:
-    """Each pixel's nearest colour, and whether it and its four neighbours are just that colour."""
-    codes = _codes(pixels).ravel()
+def _with_details(palette: Bytes, pixels: Bytes, strays: Ints) -> Bytes:
+    """Add the colours of areas too small for a sample to find."""
+    rows, columns = np.divmod(strays, pixels.shape[1])
+    colors = pixels[rows, columns, :3]
+    above, left = pixels[rows - 1, columns, :3], pixels[rows, columns - 1, :3]
+    calm = colors[((colors == above) & (colors == left)).all(1)]
+    _, first, counts = np.unique(color_codes(calm), return_index=True, return_counts=True)
+    commonest = np.argsort(-counts, kind="stable")[: limits.GROUPS - len(palette)]
+    for color in calm[first[commonest[counts[commonest] >= DETAIL_PIXELS]]]:
+        if np.linalg.norm(floats(palette) - color, axis=1).min() > 2 * NOISES[1]:
+            palette = np.vstack([palette, color])
+    return palette
+
+
+def nearest_within(pixels: Bytes, palette: Bytes, distance: float) -> Ints:
+    """(h, w): each pixel's nearest colour, or OTHER if that is further off."""
+    codes = color_codes(pixels).ravel()
     # Flat pictures are mostly long runs, and only the first pixel of each needs a search.
     starts = np.flatnonzero(np.diff(codes, prepend=-1))
     colors = floats(pixels.reshape(len(codes), -1)[starts, :3])
     closest = nearest(colors, floats(palette))
-    near = ((colors - palette[closest]) ** 2).sum(1) <= noise**2
-    marks = np.repeat(
-        octets(np.where(near, closest, 255)), np.diff(starts, append=len(codes))
-    ).reshape(pixels.shape[:2])
-    solid = marks < 255
+    near = ((colors - palette[closest]) ** 2).sum(1) <= distance**2
+    labels = np.where(near, closest, OTHER).astype(np.min_scalar_type(-len(palette)))
+    return np.repeat(labels, np.diff(starts, append=len(codes))).reshape(pixels.shape[:2])
+
+
+def _solid_labels(pixels: Bytes, palette: Bytes, noise: float) -> tuple[Ints, Flags]:
+    """Each pixel's nearest colour, and whether it and its four neighbours are just that colour."""
+    marks = nearest_within(pixels, palette, noise)
+    solid = marks != OTHER
     if pixels.shape[2] == 4:
         solid &= pixels[..., 3] > 0
     padded = np.pad(marks, 1, "edge")
@@ -183,7 +213,8 @@ def _solid_labels(pixels: Bytes, palette: Bytes, noise: float) -> tuple[Bytes, F
     return marks * solid, solid
 
 
-def _spread(bits: Ints) -> Ints:
+def spread(bits: Marks) -> Marks:
+    """In place, each pixel takes the bits of those within REACH."""
     for rows in (bits, bits.T):
         for _ in range(REACH):
             rows[1:] |= rows[:-1].copy()

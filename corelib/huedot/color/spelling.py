@@ -12,6 +12,7 @@ Color = str | Iterable[int]
 
 WHITE: Rgb = (255, 255, 255)
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
+LEVELS = re.compile(r"(\d{1,3})[\s,;]+(\d{1,3})[\s,;]+(\d{1,3})", re.ASCII)
 
 
 @lru_cache(maxsize=4096)
@@ -24,7 +25,7 @@ def parse_css(text: str) -> tuple[Rgb, float] | None:
 
     try:
         levels, alpha = _named_or_functional(text)
-    except (ValueError, OverflowError):
+    except (ValueError, OverflowError, RecursionError):
         return None
     red, green, blue = (int(min(1, max(0, level)) * 255 + 0.5) for level in levels)
     return (red, green, blue), alpha
@@ -44,14 +45,20 @@ def _named_or_functional(text: str) -> tuple[Iterable[float], float]:
     return modern.convert("srgb").coords(nans=False), modern.alpha(nans=False)
 
 
-def _parse_typed(text: str) -> tuple[Rgb, float] | None:
+def parse_typed(text: str) -> tuple[Rgb, float] | None:
+    """As `parse_css`, but hex needs no #, and red, green and blue need no rgb()."""
     text = text.strip()
+    if levels := LEVELS.fullmatch(text):
+        red, green, blue = map(int, levels.groups())
+        return ((red, green, blue), 1) if max(red, green, blue) <= 255 else None
+    if text.isdecimal() and len(text) < 6 and len(set(text)) > 1:
+        return None  # 128 is more likely a level or a count than #112288
     return parse_css(f"#{text}" if _HEX.fullmatch(f"#{text}") else text)
 
 
 def is_transparent(text: str) -> bool:
     """Whether `text` spells a colour that is wholly transparent."""
-    parsed = _parse_typed(text)
+    parsed = parse_typed(text)
     return parsed is not None and parsed[1] == 0
 
 
@@ -64,9 +71,19 @@ def as_rgb(color: Color) -> Rgb:
             raise HuedotError(f"{color} is not a colour; give three whole numbers from 0 to 255.")
         return int(levels[0]), int(levels[1]), int(levels[2])
     text = color.strip()
-    parsed = _parse_typed(text)
+    parsed = parse_typed(text)
     if parsed is None:
         raise HuedotError(f"{text[:60]!r} is not a colour; write one like #fe4a49 or teal.")
+    if parsed[1] == 0:
+        raise HuedotError(
+            f"{text[:60]!r} is transparent, and Huedot changes colours but never opacity; "
+            "name a solid colour, such as white."
+        )
+    if parsed[1] < 1:
+        raise HuedotError(
+            f"{text[:60]!r} is partly transparent, and Huedot changes colours but never opacity; "
+            f"write {to_hex(parsed[0])}."
+        )
     return parsed[0]
 
 

@@ -1,0 +1,79 @@
+"""From what the user gives as a palette to its colours."""
+
+import codecs
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from huedot import limits
+from huedot.arrays import Bytes, octets
+from huedot.bitmap import Bitmap, is_bitmap
+from huedot.color.palettes.named_color import NamedColor
+from huedot.color.palettes.photo_theme import photo_theme
+from huedot.color.palettes.typed import is_address, split_typed
+from huedot.color.spelling import Color, Rgb, as_rgb
+from huedot.errors import HuedotError, notify
+from huedot.files import read_file, user_path
+
+# No colour ends in a suffix, or has a slash outside brackets.
+_FILE_NAME = re.compile(r"\.[a-z]\w*\s*\Z|\A[^(){}\n]*[/\\]|\A~", re.IGNORECASE)
+_PHOTO_PIXELS = 40_000
+
+
+def as_palette(colors: Iterable[Color]) -> Bytes:
+    """The distinct colours, in order."""
+    distinct = list(dict.fromkeys(map(as_rgb, colors)))
+    if not 0 < len(distinct) <= limits.PALETTE_COLORS:
+        raise HuedotError(
+            f"A palette needs 1 to {limits.PALETTE_COLORS} colours, and this one has "
+            f"{len(distinct)}."
+        )
+    return octets(distinct)
+
+
+def read_palette(source: str | Path, photo_colors: int = 5) -> Bytes:
+    """The colours of a typed list, a palette file or a photo."""
+    return as_palette(color.rgb for color in read_named_colors(source, photo_colors))
+
+
+def read_named_colors(source: str | Path, photo_colors: int = 5) -> list[NamedColor]:
+    """As `read_palette`, with the names that the palette gives them."""
+    from huedot.color.palettes.formats import format_of
+
+    text = str(source)
+    pasted = text.encode(errors="replace")
+    path = user_path(source)
+    if isinstance(source, str) and not os.path.exists(path):  # noqa: PTH110 (pathlib's raises)
+        if (format := format_of(pasted)).pasted:
+            return _solid(format.read(pasted, "the palette"), "The palette")
+        if is_address(text) or not _FILE_NAME.search(text):
+            return [NamedColor(rgb) for rgb in dict.fromkeys(map(as_rgb, split_typed(text)))]
+    data = read_file(path)
+    if is_bitmap(data):
+        theme = photo_theme(Bitmap(data, str(path)).pixels(_PHOTO_PIXELS), photo_colors)
+        return _solid((NamedColor(as_rgb(color)) for color in theme), str(path))
+    data = data.removeprefix(codecs.BOM_UTF8)
+    return _solid(format_of(data).read(data, str(path)), str(path))
+
+
+def _solid(colors: Iterable[NamedColor], name: str) -> list[NamedColor]:
+    """The distinct colours that can be seen, each with its first name."""
+    distinct: dict[Rgb, NamedColor] = {}
+    clear = faint = False
+    for color in colors:
+        clear |= color.alpha == 0
+        faint |= 0 < color.alpha < 1
+        if color.alpha > 0:
+            distinct.setdefault(color.rgb, NamedColor(color.rgb, color.name))
+        if len(distinct) > limits.PALETTE_COLORS:
+            raise HuedotError(
+                f"{name} is over the limit of {limits.PALETTE_COLORS:,} colours; use fewer."
+            )
+    if not distinct:
+        raise HuedotError(f"{name} has no colours to use; list some like #fe4a49, one to a line.")
+    if clear:
+        notify(f"{name} has a transparent entry, which was left out.")
+    if faint:
+        notify(f"{name} has partly transparent colours, which were taken as solid.")
+    return list(distinct.values())
