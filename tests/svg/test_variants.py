@@ -180,6 +180,18 @@ def test_states_change_only_within_the_selection(cells, chosen):
     assert inverted(result, select=selection).count(b"<") == result.count(b"<")
 
 
+def test_a_shape_that_leaves_its_groups_animation_is_reported():
+    body = (
+        '<g id="g" fill="#d02030"><animate attributeName="fill" to="tan"/>'
+        f'<rect id="a" {SQUARE}/><rect {SQUARE}/></g>'
+    )
+    with collected_notes() as notes:
+        replaced(body, select=["g"])
+        assert not notes
+        replaced(body, select=["a"])
+    assert "animated" in notes[0]
+
+
 def test_shared_keyframes_are_copied_for_the_selection():
     style = "<style>rect{animation:k 1s}@keyframes k{to{fill:#d02030}}</style>"
     result = replaced(f'{style}<rect id="a" {SQUARE}/><rect {SQUARE}/>', select=["a"]).decode()

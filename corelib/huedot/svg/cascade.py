@@ -1,14 +1,12 @@
 """Which declaration of each property wins on an element, and where in the file it stands."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from lxml import etree
-
 from huedot.svg.document import Document, Element
+from huedot.svg.spans import TAIL, TEXT, Span, read_slot, replace_spans
 from huedot.svg.stylesheets import (
     STRING,
     Block,
@@ -26,7 +24,6 @@ _OTHERS = ("display", "visibility", "mask", "clip-path", "filter", "opacity", "s
 ATTRIBUTES = frozenset((*PAINTS, *MARKERS, *FILTER_COLORS, *_OTHERS))
 OWN_RULES = "data-huedot-rules"
 """On an element: the ids of the stylesheets that hold its private copies of conditional rules."""
-TEXT, TAIL = "#text", "#tail"
 
 _DECLARATION = re.compile(
     rf"""\s*+(?:([\w-]++)\s*+:\s*+)?((?:[^;{{}}"'(]++|{STRING}|\([^()]*+\)|\{{[^{{}}]*+\}}|[^;}}])*+);?"""
@@ -51,7 +48,7 @@ class Declaration(NamedTuple):
     fallback: str = ""
     """For a wide-gamut colour: the one that it overrides, which is what Inkscape shows."""
     modern: bool = False
-    """Inkscape cannot read its value or its selector."""
+    """Inkscape cannot read its value or its rule."""
     beneath: "Declaration | None" = None
     """For a modern paint: the one that Inkscape shows instead."""
 
@@ -74,46 +71,7 @@ class State(NamedTuple):
     """While its condition holds."""
 
 
-class Span(NamedTuple):
-    element: Element
-    slot: str
-    start: int
-    end: int
-
-
 Declarations = Mapping[str, Declaration]
-
-
-def read_slot(element: Element, slot: str) -> str:
-    return (
-        element.text if slot == TEXT else element.tail if slot == TAIL else element.get(slot)
-    ) or ""
-
-
-def write_slot(element: Element, slot: str, text: str) -> None:
-    if slot == TEXT:
-        was_cdata = b"<![CDATA[" in etree.tostring(element, with_tail=False)
-        element.text = etree.CDATA(text) if was_cdata and "]]>" not in text else text
-    elif slot == TAIL:
-        element.tail = text
-    else:
-        element.set(slot, text)
-
-
-def replace_spans(edits: Mapping[Span, str]) -> None:
-    by_slot = defaultdict(list)
-    for span, text in edits.items():
-        by_slot[span.element, span.slot].append((span.start, span.end, text))
-    for (element, slot), changes in by_slot.items():
-        write_slot(element, slot, spliced(read_slot(element, slot), changes))
-
-
-def spliced(old: str, changes: Iterable[tuple[int, int, str]]) -> str:
-    pieces, done = [], 0
-    for start, end, text in sorted(changes):
-        pieces += [old[done:start], text]
-        done = end
-    return "".join(pieces) + old[done:]
 
 
 def _scan(
@@ -274,7 +232,7 @@ def _rules(
     selector: str, block: Block, declarations: list[tuple[str, Declaration]]
 ) -> Iterator[tuple[str, Rule]]:
     """A rule for rest and one for interaction, each with the selector that finds its elements."""
-    if _MODERN_SELECTOR.search(selector):
+    if block.holds_rules or _MODERN_SELECTOR.search(selector):
         declarations = [(name, d._replace(modern=True)) for name, d in declarations]
     rule = Rule(selector, block.conditions, declarations, bool(block.conditions) or block.nested)
     interactive = _INTERACTION.search(selector)

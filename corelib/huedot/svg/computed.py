@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from huedot.svg.cascade import MARKERS, PAINTS, Declaration, Declarations, Span
+from huedot.svg.cascade import MARKERS, PAINTS, Declaration, Declarations
 from huedot.svg.document import Element
+from huedot.svg.spans import Span
 from huedot.svg.values import INHERITING, parse_paint
 
 INITIAL = {

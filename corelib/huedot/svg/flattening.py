@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from lxml import etree
 
-from huedot.svg.cascade import ATTRIBUTES, FILTER_COLORS, PAINTS, Span, replace_spans
+from huedot.svg.cascade import ATTRIBUTES, FILTER_COLORS, PAINTS
 from huedot.svg.computed import declared_value, substituted
 from huedot.svg.document import SVG, Element, kind
 from huedot.svg.embedding import embed
@@ -13,11 +13,12 @@ from huedot.svg.expansion import check_tiles
 from huedot.svg.geometry import page_box, view_box
 from huedot.svg.purpose import Purpose
 from huedot.svg.scene import Role, Scene
+from huedot.svg.spans import Span, replace_spans
 from huedot.svg.spares import sprite_grid
 from huedot.svg.values import parse_paint, spell
 
 _RESOLVED = ATTRIBUTES | {"class"}
-_COLORS = (*PAINTS, *FILTER_COLORS)
+_COLORS = frozenset((*PAINTS, *FILTER_COLORS))
 _BACKGROUNDS = ("background-color", "background")
 
 
@@ -48,7 +49,9 @@ def flatten(
             new.tag = f"{{{SVG}}}{name}"
         style = {key: declaration.value for key, declaration in scene.cascade.of(old).items()}
         own = overrides.get(old, {})
-        for key in [key for key in _COLORS if key in style and key not in own]:
+        for key in _COLORS.intersection(style):
+            if key in own or style[key] == "none":
+                continue
             if readable := _readable(scene, old, key):
                 style[key] = readable
             else:

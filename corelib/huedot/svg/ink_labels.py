@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from huedot.color.spelling import as_rgb
-from huedot.svg.cascade import Span
 from huedot.svg.document import INKSCAPE, Element, kind
 from huedot.svg.scene import SHAPES, Scene
+from huedot.svg.spans import Span
 from huedot.svg.swatch import Swatch, swatch_of
 
 _LABEL = f"{{{INKSCAPE}}}label"

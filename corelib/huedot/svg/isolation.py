@@ -13,14 +13,16 @@ from itertools import islice
 
 from huedot.color.spelling import Rgb, to_hex
 from huedot.errors import HuedotError
-from huedot.svg.cascade import PAINTS, Span, replace_spans, set_inline
+from huedot.svg.cascade import PAINTS, set_inline
 from huedot.svg.copies import private_copy
 from huedot.svg.document import INKSCAPE, Element, set_href
 from huedot.svg.following import Follower, contenders, find_leaders, place_of, settled
 from huedot.svg.own_rules import OwnRules
 from huedot.svg.scene import KEPT, Link, Node, Scene, Use
+from huedot.svg.spans import Span, replace_spans
 from huedot.svg.spares import spare_variants
 from huedot.svg.swatch import swatch_of
+from huedot.svg.unreachable import note_lost_states
 from huedot.svg.values import parse_paint
 from huedot.svg.variants import Home, Variant, find_variants
 
@@ -122,6 +124,7 @@ class _Round:
         if self.clones:
             self._copy_clone_sources()
         elif self.pins:
+            note_lost_states(self.scene, self.pins.values())
             for node, use in self.pins.values():
                 self._write_pin(node, use)
         elif self.ruled:

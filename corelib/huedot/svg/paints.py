@@ -10,7 +10,7 @@ from lxml import etree
 from huedot.arrays import octets
 from huedot.color.shades import follow
 from huedot.color.spelling import WHITE, Rgb, as_rgb
-from huedot.svg.cascade import PAINTS, Span, read_slot, replace_spans, spliced, write_slot
+from huedot.svg.cascade import PAINTS
 from huedot.svg.color_matrix import is_linear, spell_offsets
 from huedot.svg.computed import Value
 from huedot.svg.document import HREFS, SODIPODI, Document, Element, kind
@@ -19,6 +19,7 @@ from huedot.svg.following import Follower
 from huedot.svg.ink_labels import ink_labels
 from huedot.svg.purpose import Purpose
 from huedot.svg.scene import KEPT, Role, Scene, Use
+from huedot.svg.spans import Span, read_slot, replace_spans, spliced, write_slot
 from huedot.svg.stencil import Stencil
 from huedot.svg.swatch import Swatch as Swatch
 from huedot.svg.swatch import swatch_of

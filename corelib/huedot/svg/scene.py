@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from huedot import limits
 from huedot.errors import HuedotError
-from huedot.svg.cascade import MARKERS, Cascade, Span
+from huedot.svg.cascade import MARKERS, Cascade
 from huedot.svg.computed import INITIAL, Value, Values, compute, declared_value, initial_values
 from huedot.svg.document import Document, Element, href, is_locked, kind
 from huedot.svg.expansion import check_expansion
 from huedot.svg.geometry import numbers
+from huedot.svg.spans import Span
 from huedot.svg.stylesheets import is_html
 from huedot.svg.values import URL, Paint, parse_paint, references_in
 

@@ -22,6 +22,7 @@ class Block(NamedTuple):
     conditions: tuple[str, ...]
     """The heads of the at-rules round it, other than those that always hold."""
     nested: bool
+    holds_rules: bool
 
 
 class Keyframes(NamedTuple):
@@ -73,8 +74,9 @@ def read_rules(text: str, media: str) -> Iterator[Block | Keyframes]:
         inner = []
         if rule.type == "qualified-rule":
             selectors = _selectors(rule.prelude, parent)
-            yield Block(selectors, start_of(rule), conditions, bool(parent))
-            if not parent and any(token.type == "{} block" for token in rule.content):
+            holds_rules = any(token.type == "{} block" for token in rule.content)
+            yield Block(selectors, start_of(rule), conditions, bool(parent), holds_rules)
+            if holds_rules and not parent:
                 inner = tinycss2.parse_blocks_contents(rule.content)
                 parent = f":is({','.join(selectors)})"
         else:

@@ -1,9 +1,14 @@
 """Telling the user of colours that a recolouring cannot reach, or that Inkscape will not show."""
 
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
 from huedot.errors import HuedotError, notify
 from huedot.svg.document import Element
-from huedot.svg.scene import KEPT, Scene, Use
+from huedot.svg.scene import KEPT, Node, Scene, Use
 from huedot.svg.stylesheets import external_sheets
+from huedot.svg.variants import ANIMATIONS, animated_element
 
 
 def check_external_sheets(scene: Scene) -> None:
@@ -36,6 +41,38 @@ def note_modern_paints(scene: Scene) -> None:
             f"Some colours in {scene.document.name} use CSS that Inkscape may not show, such as "
             "var() or light-dark(); see those in a web browser."
         )
+
+
+def note_lost_states(scene: Scene, pins: Iterable[tuple[Node, Use]]) -> None:
+    """A pinned value no longer follows what it inherited, which may have had states of its own."""
+    animated: dict[Element | None, set[str]] = defaultdict(set)
+    for animation in scene.document.all(*ANIMATIONS):
+        target = animated_element(scene.document, animation)
+        animated[target].add(animation.get("attributeName", ""))
+    if not (animated or scene.cascade.stateful):
+        return
+    if any(_inherits_states(scene, node, use, animated) for node, use in pins):
+        notify(
+            f"Some objects in {scene.document.name} no longer follow their group's animated, "
+            "hover or dark-mode colour; recolour the whole group to keep that."
+        )
+
+
+def _inherits_states(
+    scene: Scene, node: Node, use: Use, animated: Mapping[Element | None, set[str]]
+) -> bool:
+    name, declarer = use.value.name, use.value.declarer
+    declaration = scene.cascade.of(declarer).get(name)
+    variables = re.findall(r"--[\w-]+", declaration.value) if declaration else []
+    names, above = {name, *variables}, node
+    while above.parent:
+        if above.element is declarer:
+            names.discard(name)
+        above = above.parent
+        changed = {state.name for state in scene.cascade.states(above.element) if state.wins}
+        if names & (changed | animated.get(above.element, set())):
+            return True
+    return False
 
 
 def _open_to_sheets(use: Use) -> bool:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from huedot.svg.cascade import FILTER_COLORS, PAINTS, Declaration, Span
+from huedot.svg.cascade import FILTER_COLORS, PAINTS, Declaration
 from huedot.svg.color_matrix import constant_color
 from huedot.svg.computed import Value, declared_value, substituted
 from huedot.svg.document import Document, Element, href, kind
 from huedot.svg.scene import COLORED_PRIMITIVES, Node, Scene, Use
+from huedot.svg.spans import Span
 from huedot.svg.values import LIGHT_DARK, colors_in
 
 ANIMATIONS = ("animate", "set", "animateColor")
@@ -182,9 +183,13 @@ def _in_modern_paints(scene: Scene) -> Iterator[Variant]:
             name, declarer = use.value.name, use.value.declarer
             declaration = scene.cascade.of(declarer).get(name)
             if declaration and declaration.beneath:
-                value = declared_value(name, declaration.beneath, declarer)
-                for variant in _variants(scene, use.node, value, Look.STATE, Home.ELSEWHERE):
-                    yield variant._replace(use=variant.use._replace(part=use.part))
+                # Inkscape reads only a rule's last value, so it may come down to the attribute.
+                values = [declared_value(name, declaration.beneath, declarer)]
+                if declaration.beneath.slot != name:
+                    values.append(_attribute(declarer, name))
+                for value in values:
+                    for variant in _variants(scene, use.node, value, Look.STATE, Home.ELSEWHERE):
+                        yield variant._replace(use=variant.use._replace(part=use.part))
 
 
 def _in_html(scene: Scene) -> Iterator[Variant]:
