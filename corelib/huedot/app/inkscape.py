@@ -38,7 +38,8 @@ class Dialog:
     def document(self) -> Document:
         temporary = self._file.parent
         home = self._saved_as.parent
-        document = Document(read_file(self._file), "The document", [home, temporary])
+        name = "The document" if self._saved_as == self._file else self._saved_as.name
+        document = Document(read_file(self._file), name, [home, temporary])
         if self.get("inkscape") and home != temporary:
             restore_links(
                 document, temporary, home, tuple(map(int, self.get("inkscape").split(".")))
