@@ -3,7 +3,7 @@ import base64
 import numpy as np
 import pytest
 from PIL import Image
-from support import encoded, render, svg
+from support import encoded, photo, render, svg
 
 from huedot import HuedotError
 from huedot.app.flat_bitmaps import FlatBitmap
@@ -68,6 +68,14 @@ def test_faint_edges_change_and_keep_their_alpha():
     after = replaced(encoded(pixels), "#d02030", "blue").pixels()
     assert (after[..., 3] == pixels[..., 3]).all()
     assert (after[after[..., 3] > 0, :3] == [0, 0, 255]).all()
+
+
+def test_a_photos_plain_ground_can_be_set():
+    inset = np.minimum(photo()[::2, ::2, :3], 200)
+    pixels = np.pad(inset, ((30, 30), (30, 30), (0, 0)), constant_values=255)
+    after = replaced(encoded(pixels), "white", "black").pixels()
+    assert not after[:30].any()
+    assert (after[33:-33, 33:-33] == inset[3:-3, 3:-3]).all()
 
 
 def test_a_tiny_dot_is_a_group():

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from huedot.color.flat import FlatPicture
 
 PREVIEW_PIXELS = {Purpose.COVERAGE: 200**2, Purpose.PREVIEW: 700**2}
+_AREA = 0.002  # of the pixels: no one shade of a photo has so many
 
 
 class Picture:
@@ -104,16 +105,16 @@ def _analysed(
     if not exact:
         return FlatPicture.of(pixels)
     palette, noise = find_palette(pixels)
-    if not noise and _are_averages(exact, palette, pixels):
-        return FlatPicture.of(pixels)
+    if not noise:
+        # A photo's groups stand for many shades, which follow them. Apart from those, only a
+        # colour that fills an area, such as a plain ground, can be named.
+        sample = opaque_colors(pixels, 10_000)
+        areas = [color for color in exact if (sample == color).all(1).sum() > _AREA * len(sample)]
+        groups = [color for color in exact if (palette == color).all(1).any()]
+        if not areas or not set(groups) <= set(areas):
+            return FlatPicture.of(pixels)
+        palette = octets(areas)
     return ExactPicture.of(pixels, palette, exact, bitmap.is_lossy or noise == NOISES[1])
-
-
-def _are_averages(colors: Collection[Rgb], palette: Bytes, pixels: Bytes) -> bool:
-    """Whether these name a photo's groups, which stand for many shades and fill no area."""
-    sample = opaque_colors(pixels, 10_000)
-    listed = [color for color in colors if (palette == color).all(1).any()]
-    return any((sample == color).all(1).mean() < 0.01 for color in listed)
 
 
 def flat_images(scene: Scene, exact: Collection[Rgb] = ()) -> Iterator[tuple[Element, Picture]]:

@@ -36,8 +36,8 @@ class Bitmap:
             self._readable = data.replace(b"tiff:Orientation", b"tiff:orientation")
         with self._opened() as image:
             tags = metadata.exif_tags(image)
-            if self.format == "TIFF":
-                tiff.check_tiff(tags, name)
+            if self.format == "TIFF" and (error := tiff.misread(tags, name)):
+                raise error
             self._orientation = metadata.orientation(self.format, tags)
             self.size: tuple[int, int] = image.size
             self.dpi: Dpi | None = metadata.resolution(image, tags)
@@ -109,10 +109,8 @@ class Bitmap:
                 raise self._unreadable(header_read=image is not None) from error
 
     def _unreadable(self, header_read: bool) -> HuedotError:
-        if self.format == "TIFF" and (tags := tiff.first_tags(self.data)):
-            tiff.check_tiff(tags, self.name)
-            if not header_read or tiff.has_rare_compression(tags):
-                return refusal(self.name, tiff.describe(tags), EIGHT_BIT_STEP)
+        if self.format == "TIFF" and (error := tiff.unread(self.data, self.name, header_read)):
+            return error
         if self.format == "JPEG" and not header_read and _TWELVE_BIT.search(self.data):
             return refusal(self.name, "a 12-bit JPEG", EIGHT_BIT_STEP)
         return HuedotError(f"{self.name} is damaged or cut short; export the image again.")

@@ -20,7 +20,7 @@ class ExactPicture:
     labels: Ints
     """(h, w): each pixel's place in the palette, or OTHER."""
     edges: Ints
-    """The flat indices of the visible pixels that are OTHER."""
+    """The flat indices of the OTHER pixels that may change."""
     ends: Ints
     """(edges, 2): the colours that each has a share of."""
     shares: Floats

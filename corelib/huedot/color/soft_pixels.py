@@ -40,26 +40,29 @@ LOSSLESS, LOSSY = Tolerance(2, 2, 0, 16), Tolerance(12, 60, 24, 46)
 
 
 class SoftPixels:
-    """The pixels that are none of the palette's colours, each as the blend that suits it best."""
+    """The pixels beside the palette's colours, each as the blend that suits it best."""
 
     def __init__(self, pixels: Bytes, palette: Bytes, tolerance: Tolerance) -> None:
         self.pixels, self.palette, self.tolerance = pixels, floats(palette), tolerance
         self.labels = _labels(pixels, palette, tolerance)
         self._unlabel_edges()
-        self.places = np.flatnonzero(self.labels == OTHER)
+        present = spread(self._bits(self.labels))
+        soft = self.labels == OTHER
         if pixels.shape[2] == 4:
-            self.places = self.places[pixels[..., 3].ravel()[self.places] > 0]
+            soft &= pixels[..., 3] > 0
+        # Far from all of the palette's colours, nothing is an edge of one.
+        near = spread(present != 0)
+        self._far_colors = pixels[soft & ~near, :3]
+        self.places = np.flatnonzero(soft & near)
         self.rows, self.columns = np.divmod(self.places, pixels.shape[1])
         self.colors = octets(pixels[self.rows, self.columns, :3])
 
-        present = spread(self._bits(self.labels))
         nearby = present.ravel()[self.places]
-        far = spread(present).ravel()[self.places] == 0
         self.ends, self.shares, errors, between = self._unmixed(self.colors, nearby)
         first, second = self.palette[self.ends.T]
         bend = np.where(between, _BEND * np.linalg.norm(first - second, axis=1), 0)
         self.drawn = self._drawn(between, errors)
-        foreign = self.drawn | far | (errors > np.maximum(tolerance.edge, bend))
+        foreign = self.drawn | (errors > np.maximum(tolerance.edge, bend))
         self.foreign: Flags = foreign | (self._around(foreign) & ~between)
 
     def _unlabel_edges(self) -> None:
@@ -92,11 +95,14 @@ class SoftPixels:
     def have_detail(self, color: Rgb) -> bool:
         """Whether something is painted in this colour, which is not just a shade in soft edges."""
         lossy = self.tolerance is LOSSY
-        if lossy and np.linalg.norm(self.palette - color, axis=1).min() <= self.tolerance.name:
+        gap = np.linalg.norm(self.palette - color, axis=1).min()
+        slack = self.tolerance.name if lossy else 0
+        if gap <= slack:
             return False
-        gaps = np.linalg.norm(floats(self.colors) - color, axis=1)
-        alike = self.foreign[gaps <= (self.tolerance.edge if lossy else 0)]
-        return bool(alike.sum() > len(alike) / 2)
+        reach = self.tolerance.edge if lossy else 0
+        alike = self.foreign[np.linalg.norm(floats(self.colors) - color, axis=1) <= reach]
+        far_gaps = np.linalg.norm(floats(self._far_colors) - floats(color), axis=1)
+        return bool(alike.sum() > len(alike) / 2 or (far_gaps <= slack).any())
 
     def shares_of(self, changing: list[int]) -> tuple[Ints, Floats]:
         ends, shares = self.ends.copy(), self.shares.copy()
@@ -149,7 +155,7 @@ class SoftPixels:
             in_line |= run & same(y * _LINE, x * _LINE)
         lines = (mostly(in_line) & in_run) | (len(counts) <= _FEW_COLORS)
         around = np.array([self._beside(*step) for step in _DIRECTIONS])
-        lone_dot = (around == around[0]).all((0, 2))
+        lone_dot: Flags = np.all(around == around[0], axis=(0, 2))
         on_edge = between & (errors <= BLEND)
         return (mostly(in_area) & in_area) | ((lines | lone_dot) & ~on_edge)
 

@@ -25,7 +25,7 @@ def parse_stylesheet(text: str, name: str) -> Iterator[NamedColor]:
             for word in _value_words(value):
                 if parsed := parse_css(word):
                     yield NamedColor(parsed[0], label, parsed[1])
-                elif word.startswith("#"):
+                elif word.startswith(("#", "rgb(", "rgba(", "hsl(", "hsla(")):
                     raise _mistyped(word, name)
 
 

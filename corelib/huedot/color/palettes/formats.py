@@ -33,8 +33,13 @@ def _text(parse: Callable[[str, str], Iterator[NamedColor]]) -> Reader:
     return read
 
 
+def _refuse_markup(data: bytes, name: str) -> Iterator[NamedColor]:
+    raise HuedotError(f"{name} is SVG or XML, not a palette; export it as .gpl, .ase or PNG.")
+
+
 FORMATS = (
     Format(rb"\AASEF", read_ase),
+    Format(rb"\A\s*<", _refuse_markup),
     Format(rb"^[ \t]*gimp\s+palette|^(columns|channels)\s*:", _text(parse_gpl)),
     Format(rb"\AJASC-PAL", _text(parse_jasc)),
     Format(rb"\A;\s*paint\.net", _text(parse_paint_net)),

@@ -10,7 +10,7 @@ from huedot.color.spelling import LEVELS, parse_css, parse_typed
 from huedot.errors import HuedotError, notify
 
 _GPL_HEADER = re.compile(r"gimp\s+palette|(name|columns|channels)\s*:", re.IGNORECASE)
-_GPL_RGBA = re.compile(r"^\s*channels\s*:\s*rgba", re.IGNORECASE | re.MULTILINE)
+_GPL_RGBA = re.compile(r"[\r\n][ \t]*channels\s*:\s*rgba", re.IGNORECASE)
 _ALPHA = re.compile(r"[\s,;]+([0-9]{1,3})\b")
 _JASC_HEADER = re.compile(r"JASC-PAL\s+0100\s+\d+")
 _LEVELS_IN_LINE = re.compile(rf"(?<![\w.]){LEVELS.pattern}(?![\d.%])", re.ASCII)

@@ -12,7 +12,7 @@ from huedot.bitmap import Bitmap, is_bitmap
 from huedot.color.palettes.named_color import NamedColor
 from huedot.color.palettes.photo_theme import photo_theme
 from huedot.color.palettes.typed import is_address, split_typed
-from huedot.color.spelling import Color, Rgb, as_rgb
+from huedot.color.spelling import Color, Rgb, as_rgb, parse_typed
 from huedot.errors import HuedotError, notify
 from huedot.files import read_file, user_path
 
@@ -44,17 +44,26 @@ def read_named_colors(source: str | Path, photo_colors: int = 5) -> list[NamedCo
     text = str(source)
     pasted = text.encode(errors="replace")
     path = user_path(source)
-    if isinstance(source, str) and not os.path.exists(path):  # noqa: PTH110 (pathlib's raises)
+    if isinstance(source, str) and not os.path.isfile(path):  # noqa: PTH113 (pathlib's raises)
         if (format := format_of(pasted)).pasted:
             return _solid(format.read(pasted, "the palette"), "The palette")
         if is_address(text) or not _FILE_NAME.search(text):
-            return [NamedColor(rgb) for rgb in dict.fromkeys(map(as_rgb, split_typed(text)))]
+            return _typed(text)
     data = read_file(path)
     if is_bitmap(data):
         theme = photo_theme(Bitmap(data, str(path)).pixels(_PHOTO_PIXELS), photo_colors)
         return _solid((NamedColor(as_rgb(color)) for color in theme), str(path))
     data = data.removeprefix(codecs.BOM_UTF8)
     return _solid(format_of(data).read(data, str(path)), str(path))
+
+
+def _typed(text: str) -> list[NamedColor]:
+    spellings = split_typed(text)
+    if len(spellings) == 1 and text[0].isalpha() and not parse_typed(spellings[0]):
+        raise HuedotError(
+            f"{text[:60]!r} is not a colour, and there is no such file; check the name."
+        )
+    return [NamedColor(rgb) for rgb in dict.fromkeys(map(as_rgb, spellings))]
 
 
 def _solid(colors: Iterable[NamedColor], name: str) -> list[NamedColor]:
