@@ -59,6 +59,8 @@ class Picture:
 class FlatBitmap:
     def __init__(self, bitmap: Bitmap, grouping: Grouping, exact: Collection[Rgb] = ()) -> None:
         """With `exact`, those colours can be replaced, and every other stays as it is."""
+        from huedot.color.flat import FlatPicture
+
         objects = (*grouping.select, *grouping.split, *grouping.keep, *grouping.join)
         if objects or grouping.by != "color":
             raise HuedotError(
@@ -72,7 +74,9 @@ class FlatBitmap:
         pixels = bitmap.pixels()
         self._name = bitmap.name
         self.page, self.paper = Box(0, 0, *bitmap.size), WHITE
-        self._picture = Picture(bitmap, _analysed(bitmap, pixels, exact), BY_COLOR)
+        self._picture = Picture(
+            bitmap, _for_colors(bitmap, FlatPicture.of(pixels), exact), BY_COLOR
+        )
         self.swatches = (
             self._picture.swatches if pixels.shape[2] == 3 or pixels[..., 3].any() else []
         )
@@ -96,25 +100,25 @@ def _has_frames(bitmap: Bitmap) -> str:
     return f"{bitmap.name} has {bitmap.frames} {'pages' if bitmap.format == 'TIFF' else 'frames'}"
 
 
-def _analysed(
-    bitmap: Bitmap, pixels: Bytes, exact: Collection[Rgb]
+def _for_colors(
+    bitmap: Bitmap, flat: "FlatPicture", exact: Collection[Rgb]
 ) -> "FlatPicture | ExactPicture":
     from huedot.color.exact import ExactPicture
-    from huedot.color.flat import NOISES, FlatPicture, find_palette
+    from huedot.color.flat import NOISES, find_palette
 
     if not exact:
-        return FlatPicture.of(pixels)
-    palette, noise = find_palette(pixels)
-    if not noise:
-        # A photo's groups stand for many shades, which follow them. Apart from those, only a
-        # colour that fills an area, such as a plain ground, can be named.
-        sample = opaque_colors(pixels, 10_000)
-        areas = [color for color in exact if (sample == color).all(1).sum() > _AREA * len(sample)]
-        groups = [color for color in exact if (palette == color).all(1).any()]
-        if not areas or not set(groups) <= set(areas):
-            return FlatPicture.of(pixels)
-        palette = octets(areas)
-    return ExactPicture.of(pixels, palette, exact, bitmap.is_lossy or noise == NOISES[1])
+        return flat
+    if flat.is_flat:
+        was_jpeg = find_palette(flat.pixels)[1] == NOISES[1]
+        return ExactPicture.of(flat.pixels, flat.palette, exact, bitmap.is_lossy or was_jpeg)
+    # A photo's groups stand for many shades, which follow them. A colour that fills an area,
+    # such as a plain ground, is replaced alone.
+    sample = opaque_colors(flat.pixels, 10_000)
+    areas = [color for color in exact if (sample == color).all(1).sum() > _AREA * len(sample)]
+    groups = [color for color in exact if (flat.palette == color).all(1).any()]
+    if not areas or not set(groups) <= set(areas):
+        return flat
+    return ExactPicture.of(flat.pixels, octets(areas), exact, bitmap.is_lossy)
 
 
 def flat_images(scene: Scene, exact: Collection[Rgb] = ()) -> Iterator[tuple[Element, Picture]]:
@@ -139,7 +143,5 @@ def flat_images(scene: Scene, exact: Collection[Rgb] = ()) -> Iterator[tuple[Ele
                 continue
             if bitmap.frames > 1:
                 notify(f"{_has_frames(bitmap)} and keeps its colours; embed a still PNG instead.")
-            elif exact:
-                yield image, Picture(bitmap, _analysed(bitmap, flat.pixels, exact), part)
             else:
-                yield image, Picture(bitmap, flat, part)
+                yield image, Picture(bitmap, _for_colors(bitmap, flat, exact), part)
