@@ -13,8 +13,8 @@ from huedot.bitmap import decode_png
 from huedot.errors import HuedotError
 from huedot.svg import fonts
 from huedot.svg.document import Document, parse_markup
-from huedot.svg.embedding import shown_uri
 from huedot.svg.links import linked_file
+from huedot.svg.picture import Picture
 from huedot.svg.unchanged import unchanged_markup
 from huedot.svg.unrendered import left_out
 
@@ -49,14 +49,14 @@ def test_only_local_files_are_found(tmp_path, link):
     drawing = Document(svg(image(link)), "test.svg", [tmp_path])
     assert linked_file(drawing, drawing.root[0]) is None
     with pytest.raises(HuedotError):
-        shown_uri(drawing, drawing.root[0], None)
+        Picture(drawing, drawing.root[0]).uri(None)
 
 
 @pytest.mark.parametrize("size", ['width="100" height="67" preserveAspectRatio="xMinYMin"', ""])
 def test_a_reduced_image_keeps_its_size_and_shape(size):
     body = f'<image {size} href="{{}}"/>'
     drawing = document(svg(body.format(data_uri(quadrants(62, 94)))))
-    reduced = render(svg(body.format(shown_uri(drawing, drawing.root[0], 30))))
+    reduced = render(svg(body.format(Picture(drawing, drawing.root[0]).uri(30))))
     assert abs(reduced[..., 3] - render(drawing.to_bytes())[..., 3]).max() <= 2
     drawn = decode_png(document_png(drawing, 10)).astype(int)
     assert abs(drawn[..., 3] - render(drawing.to_bytes(), 10)[..., 3]).max() <= 2

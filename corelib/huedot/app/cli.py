@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 import huedot
 from huedot.app.numbers import whole
-from huedot.app.options import Grouping, Options, StippleOptions, Wishes
+from huedot.app.options import Grouping, Options, Scope, StippleOptions, Wishes
 from huedot.app.terminal import complain
 from huedot.errors import HuedotError
 from huedot.files import file_error, user_path
@@ -24,6 +24,7 @@ EXAMPLES = {
     "stipple": [
         "photo.jpg -o painted.svg",
         "portrait.jpg --inks 1 --dots 20000 -o plot.svg",
+        "painted.svg --again --seed 2 -o painted.svg",
         "*.jpg --style signac -o painted --format png --width 4000",
     ],
     "score": ["a.svg b.svg --style bold"],
@@ -58,7 +59,9 @@ def _add_options(parser: argparse.ArgumentParser, options: type[Options]) -> Non
     for name, (default, spec) in options.specs().items():
         flag = "--" + name.replace("_", "-")
         if not spec.metavar:
-            parser.add_argument(flag, action="store_true", help=spec.help)
+            parser.add_argument(
+                flag, action="store_true", default=argparse.SUPPRESS, help=spec.help
+            )
         elif default == ():
             parser.add_argument(
                 flag,
@@ -71,7 +74,7 @@ def _add_options(parser: argparse.ArgumentParser, options: type[Options]) -> Non
             usual = f" (default: {default})" if default else ""
             parser.add_argument(
                 flag,
-                default=default,
+                default=argparse.SUPPRESS,
                 type=_explained(spec.parse),
                 choices=spec.choices,
                 metavar=spec.metavar,
@@ -122,7 +125,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="OLD=NEW",
         help="no suggestions: replace exactly this colour (repeatable)",
     )
-    stipple = command("stipple", "stipple", "repaint images as dots", StippleOptions)
+    stipple = command("stipple", "stipple", "repaint images or objects as dots", StippleOptions)
     stipple.add_argument(
         "-o",
         "--output",
@@ -142,6 +145,7 @@ def _parser() -> argparse.ArgumentParser:
             action="store_true",
             help="let generated names replace files whose content differs",
         )
+    command("settings", "stipple", "show the settings that dots were made with", Scope)
     command("groups", "recolor", "list a picture's colour groups", Grouping)
     command("score", "recolor", "score a picture's own colours, factor by factor", Grouping, Wishes)
     train = command("train", "styles", "learn a style from a folder of pictures")

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from huedot.app.numbers import decimal, whole
 from huedot.app.options import Grouping, Options, StippleOptions, Wishes
 from huedot.app.terminal import complain, one_line, standard_output
-from huedot.errors import HuedotError, collected_notes
+from huedot.errors import HuedotError, collected_notes, notify
 from huedot.files import is_folder, read_file, user_path, write_files
 from huedot.inputs import Inputs, real_path
 from huedot.styles import store
@@ -48,7 +48,7 @@ class Dialog:
 
     def options(self, kind: type[Kind], **derived: Any) -> Kind:
         """From the controls that are named as its fields are, and the `derived` values."""
-        values = {
+        values: dict[str, Any] = {
             name: spec.parse(text) if spec.metavar else text == "true"
             for name, (_, spec) in kind.specs().items()
             if (text := self.get(name)) and name not in derived
@@ -118,12 +118,30 @@ def recolor(dialog: Dialog) -> bytes:
 
 
 def stipple(dialog: Dialog) -> bytes:
+    from huedot.app.stipple_settings import recorded_settings
     from huedot.app.stippling import stipple_source
 
+    document, settings = dialog.document(), dialog.get("settings", "dialog")
+    if settings == "show":
+        for recorded in recorded_settings(document, dialog.selection):
+            notify(str(recorded))
+        return b""
+    if settings == "again":
+        options = StippleOptions(select=dialog.selection, again=True)
+    else:
+        options = _stipple_options(dialog)
+    with dialog.inputs.recording():
+        result = stipple_source(document, options).data
+        if dialog.get("png") == "true":
+            _save_png(Document(result, document.name, document.folders), dialog)
+    return result
+
+
+def _stipple_options(dialog: Dialog) -> StippleOptions:
     unit, ground = dialog.get("size_by", "count"), dialog.get("ground", "auto")
     aspect, counted = decimal(dialog.get("aspect", "0")), dialog.get("inks_source") == "count"
     paper = f"#{whole(dialog.get('paper', '-1')) >> 8 & 0xFFFFFF:06x}"  # from RGBA
-    options = dialog.options(
+    return dialog.options(
         StippleOptions,
         select=dialog.selection,
         style=dialog.style("paintings", "seurat"),
@@ -132,12 +150,6 @@ def stipple(dialog: Dialog) -> bytes:
         ground=paper if ground == "paper" else ground,
         inks=whole(dialog.get("inks_count", "1")) if counted else dialog.colors("inks"),
     )
-    document = dialog.document()
-    with dialog.inputs.recording():
-        result = stipple_source(document, options).data
-        if dialog.get("png") == "true":
-            _save_png(Document(result, document.name, document.folders), dialog)
-    return result
 
 
 def _save_png(document: Document, dialog: Dialog) -> None:

@@ -34,14 +34,18 @@ def count_or_text(text: str) -> int | str:
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
+    given: frozenset[str] = field(default=frozenset(), compare=False)
+    """The names of those that the user chose, if they came from `among`."""
+
     @classmethod
     def specs(cls) -> dict[str, tuple[Any, Spec]]:
-        return {f.name: (f.default, f.metadata["spec"]) for f in fields(cls)}
+        return {f.name: (f.default, f.metadata["spec"]) for f in fields(cls) if f.metadata}
 
     @classmethod
     def among(cls, values: Mapping[str, Any]) -> Self:
         """From those of the values that it has a field for."""
-        return cls(**{name: values[name] for name in cls.specs() if name in values})
+        chosen = {name: values[name] for name in cls.specs() if name in values}
+        return cls(**chosen, given=frozenset(chosen))
 
     def __post_init__(self) -> None:
         for name, (default, spec) in self.specs().items():
@@ -129,3 +133,4 @@ class StippleOptions(Scope):
         choices=("auto", "ellipses", "paths"),
     )
     seed: int = option(0, "N", "another number scatters the dots anew", whole)
+    again: bool = option(False, "", "rerun earlier dots with their own settings, but for any given")

@@ -61,7 +61,8 @@ def stipple_file(
     file with other content only with `force`.
     """
     destination, origin = Destination.of(out, format, force), SourceFile(path)
+    chosen = StippleOptions(**options, given=frozenset(options))
     with Inputs().recording() as inputs:
-        result = stipple_source(origin.source, StippleOptions(**options), destination.suffix, width)
+        result = stipple_source(origin.source, chosen, destination.suffix, width)
     destination.save(result.data, origin, origin.path.stem, inputs)
     return result

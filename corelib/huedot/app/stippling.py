@@ -3,7 +3,6 @@
 import math
 import os
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +11,7 @@ from huedot import limits
 from huedot.app.dot_files import coats_of, is_bare, page_of_dots, png_of_dots
 from huedot.app.options import StippleOptions
 from huedot.app.sources import Source, packed, png_size
-from huedot.app.stipple_settings import as_settings
+from huedot.app.stipple_settings import as_settings, recalled, with_settings
 from huedot.arrays import Bytes
 from huedot.bitmap import Bitmap, check_total
 from huedot.color.palettes import read_palette
@@ -63,6 +62,8 @@ def _stipple_bitmap(
 ) -> Stippled:
     if options.select:
         raise HuedotError(f"{bitmap.name} is a bitmap, with no objects to select; leave that out.")
+    if options.again:
+        raise HuedotError(f"{bitmap.name} is a bitmap; to run dots again, give their SVG.")
     if bitmap.frames > 1:
         raise HuedotError(
             f"{bitmap.name} has {bitmap.frames} frames or pages, and Stipple paints one; "
@@ -91,23 +92,25 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
     from huedot.svg.dots.stage import set_stage
 
     stage = set_stage(document, document.select(options.select))
-    check_total((sight.bitmap for _, sight in stage.sights if sight.bitmap), document.name)
-    counts = _shares([sight.size for _, sight in stage.sights], options.dots)
-    painter = (
-        cache(PainterStyle.load) if isinstance(options.style, str | Path) else PainterStyle.load
-    )
+    sights = with_settings(stage.sights) if options.again else stage.sights
+    check_total((sight.bitmap for _, sight in sights if sight.bitmap), document.name)
+    counts = _shares([sight.size for _, sight in sights], options.dots)
     paintings, total = [], 0
-    for (_, sight), count in zip(stage.sights, counts, strict=True):
+    painter: PainterStyle | None = None
+    for (target, sight), count in zip(sights, counts, strict=True):
         own = replace(options, dots=count)
+        if options.again and target.result:
+            own, painter = recalled(own, target.result, document), None
+        painter = painter or PainterStyle.load(own.style)
         dot_size = _dot_size(own.dot_size)
         pixels = sight.pixels(_pixels_needed(sight.size, own.dots, dot_size))
-        dots = _paint(pixels, sight.size, dot_size, own, painter(own.style))
+        dots = _paint(pixels, sight.size, dot_size, own, painter)
         paintings.append((dots, sight.trim(pixels), own))
         total += len(dots)
         if total > limits.DOTS:
             raise HuedotError(f"That dot size needs over {limits.DOTS:,} dots; make it larger.")
     writer = DotWriter(document)
-    for (target, sight), (dots, trim, own) in zip(stage.sights, paintings, strict=True):
+    for (target, sight), (dots, trim, own) in zip(sights, paintings, strict=True):
         geometry = sight.unskewed(dots.geometry)
         coats = coats_of(dots, geometry, wants_ellipses(own.shapes, total), own.ground)
         picture = DotPicture(coats, dots.size, trim, dots.opacity, as_settings(own))

@@ -102,20 +102,22 @@ class Drawing:
                 found.update(picture.swatches)
         return found
 
-    def markup(self, recolor: Recoloring, purpose: Purpose) -> bytes:
+    def markup(self, recolor: Recoloring, purpose: Purpose, sharp: bool = False) -> bytes:
+        """Embedded pictures are reduced to suit the purpose, unless `sharp`."""
+        detail = Purpose.EDITING if sharp else purpose
         if purpose not in self._copies:
             self._copies[purpose] = copy_repainter(
                 self.scene, self._pictures, purpose, self._followers
             )
         return self._copies[purpose].paint(
-            recolor, lambda image: self._pictures[image].uri(recolor, purpose)
+            recolor, lambda image: self._pictures[image].uri(recolor, detail)
         )
 
     def file(self, recolor: Recoloring, suffix: str) -> bytes:
         if suffix == ".png":
             from huedot.app.previews import page_png
 
-            return page_png(self.markup(recolor, Purpose.PREVIEW), self.document, None)
+            return page_png(self.markup(recolor, Purpose.PREVIEW, sharp=True), self.document, None)
 
         def relink(image: Element) -> str:
             picture = self._pictures[image]

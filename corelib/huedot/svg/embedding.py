@@ -8,8 +8,7 @@ import os
 import re
 import weakref
 
-from huedot.svg.document import HREFS, SODIPODI, SVG, Document, Element, href, kind, parse_markup
-from huedot.svg.links import data_uri
+from huedot.svg.document import HREFS, SODIPODI, Document, Element, href, kind, parse_markup
 from huedot.svg.picture import Picture
 from huedot.svg.purpose import Purpose
 
@@ -38,20 +37,6 @@ def embed(
             image.set(HREFS[1], link)
     else:
         image.set(HREFS[1], _ticket(document, original))
-
-
-def shown_uri(document: Document, image: Element, enough: float | None) -> str:
-    """A data URI that resvg draws as Inkscape draws the image, with about `enough` pixels at most.
-
-    Raises HuedotError if the image is missing or damaged.
-    """
-    picture = Picture(document, image)
-    if enough is None:
-        return picture.uri(None)
-    # A frame keeps the size and the exact proportions that the image's layout depends on.
-    box = 'width="{}" height="{}"'.format(*picture.size)
-    content = f'<image {box} preserveAspectRatio="none" href="{picture.uri(enough)}"/>'
-    return data_uri(f'<svg xmlns="{SVG}" {box}>{content}</svg>'.encode(), "svg+xml")
 
 
 def picture_of(image: Element) -> Picture | None:
