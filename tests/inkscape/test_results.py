@@ -9,7 +9,9 @@ from support import ROOT, data_uri, needs, quadrants, render, svg
 
 pytestmark = needs(*PROGRAMS)
 STIPPLE = "org.huedot.stipple.noprefs"
-PHOTO = f'<image id="photo" x="10" y="10" width="30" height="20" xlink:href="{data_uri(quadrants())}"/>'
+PHOTO = (
+    f'<image id="photo" x="10" y="10" width="30" height="20" xlink:href="{data_uri(quadrants())}"/>'
+)
 
 
 def dots_in(top):

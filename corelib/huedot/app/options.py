@@ -92,7 +92,7 @@ class Wishes(Options):
         (), "OLD[=NEW]", "keep a group's colour, or fix it to NEW"
     )
     palette: str | Path | Iterable[Color] | None = option(
-        None, "P", "use only these: comma-separated colours, a .gpl file, a photo, or 'own'"
+        None, "P", "use only these: comma-separated colours, a palette file, a photo, or 'own'"
     )
     near: float = option(0.0, "AMOUNT", "0..1: stay near the present colours", decimal)
     match: str | Path | None = option(None, "IMAGE", "suit a page or scene")
@@ -123,7 +123,10 @@ class StippleOptions(Scope):
     )
     ground: str = option("auto", "auto|none|COLOUR", "what lies under the dots")
     inks: int | str | Path | Iterable[Color] | None = option(
-        None, "N|P", "use N inks, or these: comma-separated colours or a .gpl file", count_or_text
+        None,
+        "N|P",
+        "use N inks, or these: comma-separated colours or a palette file",
+        count_or_text,
     )
     no_overlap: bool = option(False, "", "keep every dot apart from the others")
     shapes: str = option(
