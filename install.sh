@@ -25,9 +25,9 @@ huedot="$home/venv/bin/huedot"
 # Built from a copy, so that the checkout may be read-only and stays clean.
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
-(cd "$checkout" && cp -R pyproject.toml MANIFEST.in README.md LICENSE cext corelib inkscape_ext "$copy")
+(cd "$checkout" && cp -R pyproject.toml setup.py MANIFEST.in README.md LICENSE cext corelib inkscape_ext "$copy")
 chmod -R u+w "$copy"
-rm -rf "$copy"/cext/*.c "$copy"/corelib/*.egg-info
+rm -rf "$copy"/corelib/*.egg-info
 echo "Building Huedot, which takes a minute or two..."
 pip_install "$python" "$copy"
 "$huedot" install

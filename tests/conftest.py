@@ -4,7 +4,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from huedot.app import cli
+from huedot.app.cli import main as cli
 
 settings.register_profile(
     "seeded",

@@ -12,7 +12,7 @@ from xml.sax.saxutils import quoteattr
 from lxml import etree
 from PIL import ImageGrab
 
-from huedot.app import installation
+from huedot.app.inkscape import installation
 
 PROGRAMS = ("inkscape", "Xvfb", "xdotool", "openbox")
 MENU = ("gallery", "recolor", "stipple", "train")

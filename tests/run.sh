@@ -6,9 +6,8 @@ cd "$(dirname "$0")/.."
 . tools/virtualenv.sh
 
 make_virtualenv .venv
-if [ ! -f .venv/built ] || [ -n "$(find pyproject.toml cext -type f ! -name '*.c' -newer .venv/built)" ]; then
+if [ ! -f .venv/built ] || [ -n "$(find pyproject.toml setup.py cext -type f -newer .venv/built)" ]; then
     echo "Building Huedot, which takes a minute or two..."
-    rm -f cext/*.c
     pip_install .venv/bin/python --editable ".[test]"
     touch .venv/built
 fi

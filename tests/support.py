@@ -12,12 +12,12 @@ import pytest
 import resvg_py
 from PIL import Image
 
-from huedot.app.options import Grouping
-from huedot.app.recoloring import with_replaced
-from huedot.app.subjects import subject_of
+from huedot.app.recolor.grouping import Grouping
+from huedot.app.recolor.replacement import with_replaced
+from huedot.app.recolor.subject import subject_of
 from huedot.svg.document import Document
 from huedot.svg.geometry import user_space
-from huedot.svg.scene import KEPT
+from huedot.svg.scene.scene import KEPT
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"

@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -66,13 +65,6 @@ def test_pip_installs_it(checkout, own_home, source):
     run(python, "-m", "pip", "install", target)
     shutil.rmtree(checkout)
     check_both_jobs(python.with_name("huedot"), own_home)
-
-
-def test_every_package_is_listed():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
-    folders = [path.parent for path in (ROOT / "corelib/huedot").rglob("__init__.py")]
-    found = {".".join(folder.relative_to(ROOT / "corelib").parts) for folder in folders}
-    assert set(listed) == found | {"huedot.inkscape_ext"}
 
 
 def test_the_script_names_all_that_is_missing(tmp_path):

@@ -35,10 +35,10 @@ def main() -> NoReturn:
 
 def _run(argv: list[str]) -> int:
     if argv[:1] == ["--from-inkscape"]:
-        from huedot.app import inkscape
+        from huedot.app.inkscape import actions as inkscape
 
         return inkscape.main(argv[1:])
-    from huedot.app import cli
+    from huedot.app.cli import main as cli
 
     try:
         return cli.main(argv)

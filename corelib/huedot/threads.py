@@ -38,7 +38,7 @@ def in_slices(work: Callable[[slice], Result], count: int) -> list[Result]:
     return in_parallel(work, [slice(*span) for span in pairwise(bounds)])
 
 
-def as_they_finish(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+def in_order(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
     """The results of long tasks, in order. Those not begun are dropped if the caller stops."""
     with ThreadPoolExecutor(THREADS) as pool:
         yield from pool.map(work, items)

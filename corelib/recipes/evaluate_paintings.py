@@ -11,9 +11,9 @@ from huedot.app.training import read_paintings
 from huedot.arrays import Floats
 from huedot.bitmap import SUFFIXES
 from huedot.color.spaces import from_bytes, to_bytes
+from huedot.pointillism.pipeline import stipple
 from huedot.pointillism.raster import rasterise
-from huedot.pointillism.stippling import stipple
-from huedot.pointillism.training import fit_painter
+from huedot.pointillism.training.fitting import fit_painter
 from recipes import likeness
 from recipes.painters import paintings_by
 

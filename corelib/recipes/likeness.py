@@ -11,7 +11,7 @@ from huedot.arrays import Floats, Ints, floats
 from huedot.bitmap import Bitmap
 from huedot.color.clusters import nearest
 from huedot.color.spaces import from_bytes, srgb_to_lab
-from huedot.pointillism.regions import segment
+from huedot.pointillism.paint.regions import segment
 
 SIDE = 1280
 FUSING = 8.0  # pixels of blur at which the dots merge

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from huedot.app.training import read_paintings
 from huedot.pointillism.style import PainterStyle
-from huedot.pointillism.training import fit_painter
+from huedot.pointillism.training.fitting import fit_painter
 from huedot.styles.store import Source
 
 PAINTERS = {

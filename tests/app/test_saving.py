@@ -11,10 +11,11 @@ from support import encoded, quadrants, svg
 
 import huedot
 from huedot import HuedotError
-from huedot.app.gallery import Session
-from huedot.app.inkscape import Dialog, stipple
-from huedot.app.options import Grouping
-from huedot.app.sources import read_source
+from huedot.app.inkscape.actions import stipple
+from huedot.app.inkscape.dialog import Dialog
+from huedot.app.inkscape.gallery import Session
+from huedot.app.loading import load
+from huedot.app.recolor.grouping import Grouping
 from huedot.styles import store
 
 SHAPES = (
@@ -112,7 +113,7 @@ def test_the_dialog_and_the_gallery_spare_inputs():
                     ]
                 )
             )
-    session = Session(read_source("linking.svg"), Grouping())
+    session = Session(load("linking.svg"), Grouping())
     wishes = {"style": "open", "palette": "other.png", "variety": 0, "locks": [], "like": None}
     assert "cards" in session.answer(json.dumps({"do": "suggest", "seed": 0, **wishes}))
     for name in ("other.png", "unopened.png"):

@@ -3,7 +3,7 @@ import pytest
 from support import EXAMPLES, encoded, photo, rings
 
 import huedot
-from huedot.app import installation
+from huedot.app.inkscape import installation
 from huedot.color.spaces import bytes_to_lab
 from huedot.pointillism.style import PainterStyle
 

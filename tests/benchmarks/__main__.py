@@ -23,11 +23,11 @@ from support import DATA, EXAMPLES, real_drawings, svg
 
 import huedot
 from huedot import limits
-from huedot.app import installation
-from huedot.app.gallery import Session
-from huedot.app.options import Grouping
-from huedot.app.sources import read_source
-from huedot.pointillism.placement import place
+from huedot.app.inkscape import installation
+from huedot.app.inkscape.gallery import Session
+from huedot.app.loading import load
+from huedot.app.recolor.grouping import Grouping
+from huedot.pointillism.paint.placement import place
 from huedot.pointillism.style import PainterStyle
 
 
@@ -120,7 +120,7 @@ def recolor(work):
     artwork, seeds = huedot.open_artwork(pattern), itertools.count()
     more = call(lambda: list(huedot.recolor_artwork(artwork, seed=next(seeds)).files(".svg")))
     row("20 more, Python, warm", more, peer, "Randomize", "0.6")
-    session = Session(read_source(pattern), Grouping())
+    session = Session(load(pattern), Grouping())
     row(
         "A gallery grid",
         call(lambda: session.suggest("default", None, 0.5, [], None, next(seeds))),

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from huedot.app import installation
+from huedot.app.inkscape import installation
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 # A child inherits its parent's peak memory, so a small process must stand in between.

@@ -6,9 +6,9 @@ from PIL import Image
 from support import encoded, photo, render, svg
 
 from huedot import HuedotError
-from huedot.app.flat_bitmaps import FlatBitmap
-from huedot.app.options import Grouping
-from huedot.app.subjects import subject_of
+from huedot.app.recolor.flat_bitmap import FlatBitmap
+from huedot.app.recolor.grouping import Grouping
+from huedot.app.recolor.subject import subject_of
 from huedot.bitmap import Bitmap
 from huedot.color.spelling import as_rgb
 from huedot.svg.document import Document

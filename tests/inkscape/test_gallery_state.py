@@ -8,8 +8,8 @@ import pytest
 from support import EXAMPLES, document
 
 import huedot
-from huedot.app.gallery import Session
-from huedot.app.options import Grouping
+from huedot.app.inkscape.gallery import Session
+from huedot.app.recolor.grouping import Grouping
 from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import as_rgb
 from huedot_gallery_state import Gallery

@@ -29,7 +29,7 @@ def test_moved_duplicated_signed_and_restippled(inkscape, tmp_path, inks, old):
     path = tmp_path / "in.svg"
     if old:
         name = "painting" if inks == "any" else "inks"
-        shutil.copy(ROOT / f"tests/svg/documents-0.1.0/{name}.svg", path)
+        shutil.copy(ROOT / f"tests/svg/dots/documents-0.1.0/{name}.svg", path)
     else:
         path.write_bytes(svg(PHOTO))
         inkscape.prefer("stipple", dots=60, inks_source=inks)

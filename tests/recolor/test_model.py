@@ -12,7 +12,7 @@ from huedot import Constraints, HuedotError, Template, score, suggest
 from huedot.recolor.composition import roles
 from huedot.recolor.features import measure
 from huedot.recolor.graph import FACTORS, FactorGraph
-from huedot.recolor.sampling import run_chains
+from huedot.recolor.sampler import run_chains
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.training.network import forward
 

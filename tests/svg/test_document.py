@@ -11,9 +11,10 @@ from support import EXAMPLES, data_uri, document, inverted, quadrants, svg
 
 import huedot
 from huedot import HuedotError
-from huedot.app.artwork import Artwork
-from huedot.app.options import Grouping, StippleOptions
-from huedot.app.stippling import stipple_source
+from huedot.app.recolor.artwork import Artwork
+from huedot.app.recolor.grouping import Grouping
+from huedot.app.stipple.job import stipple_content
+from huedot.app.stipple.stipple_options import StippleOptions
 
 BODY = '<title>é</title>\n<style>\n.a{fill:red}\n</style>\n<rect class="a" width="60" height="100"/><rect x="60" width="40" height="100"/>'
 CLEAN = svg(BODY).decode()
@@ -187,4 +188,4 @@ def test_mangled_values_give_a_result_or_a_message(seed, edits):
             huedot.recolor_artwork(Artwork(document(text.encode()), Grouping()), 1)[0].to_bytes()
         )
     with contextlib.suppress(HuedotError):
-        assert document(stipple_source(document(text.encode()), StippleOptions(dots=50)).data)
+        assert document(stipple_content(document(text.encode()), StippleOptions(dots=50)).data)

@@ -9,19 +9,19 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from huedot import limits
-from huedot.app.sources import SVG_SUFFIXES
+from huedot.app.output import SVG_SUFFIXES
 from huedot.arrays import Progress, ignore_progress
 from huedot.bitmap import SUFFIXES, Bitmap
 from huedot.errors import HuedotError, check_seed
 from huedot.files import is_folder, read_file, user_path
 from huedot.inputs import Inputs
-from huedot.pointillism.brushwork import MOST_PIXELS, Brushwork, read_brushwork
 from huedot.pointillism.style import PainterStyle
-from huedot.pointillism.training import fit_painter
+from huedot.pointillism.training.brushwork import MOST_PIXELS, Brushwork, read_brushwork
+from huedot.pointillism.training.fitting import fit_painter
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.training.examples import Example
 from huedot.styles.store import Source
-from huedot.threads import as_they_finish
+from huedot.threads import in_order
 
 Lesson = TypeVar("Lesson")
 Skipped = Callable[[HuedotError], None]
@@ -82,7 +82,7 @@ def train_style(
 
 
 def read_example(path: Path, groups: int | None = None) -> Example:
-    from huedot.app.recoloring import open_artwork
+    from huedot.app.recolor.job import open_artwork
 
     artwork = open_artwork(path, groups=groups)
     if artwork.template.groups < 2:
@@ -138,7 +138,7 @@ def _read_all(
             return error
 
     lessons, errors = [], []
-    for done, outcome in enumerate(as_they_finish(attempt, paths), 1):
+    for done, outcome in enumerate(in_order(attempt, paths), 1):
         if isinstance(outcome, HuedotError):
             errors.append(outcome)
         else:

@@ -13,7 +13,7 @@ from huedot.color.spaces import bytes_to_lab
 from huedot.errors import HuedotError, check_range, check_seed
 from huedot.recolor.constraints import Constraints
 from huedot.recolor.graph import FACTORS, FactorGraph
-from huedot.recolor.sampling import run_chains
+from huedot.recolor.sampler import run_chains
 from huedot.recolor.starts import draw_starts, every_assignment
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.template import Template

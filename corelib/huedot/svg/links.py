@@ -24,6 +24,19 @@ def is_embedded(image: Element) -> bool:
     return href(image)[:5].lower() == "data:"
 
 
+def is_drawing(image: Element) -> bool:
+    """Whether it is an SVG placed as an image."""
+    if is_embedded(image):
+        return href(image)[:14].lower() == "data:image/svg"
+    return href(image).lower().partition("#")[0].endswith((".svg", ".svgz"))
+
+
+def embedded_drawing(holder: Document, image: Element) -> Document | None:
+    """None if the image is a link."""
+    name = f"an image in {holder.name}"
+    return Document(_embedded_data(image), name) if is_embedded(image) else None
+
+
 def embedded_bitmap(image: Element) -> Bitmap | None:
     """None if the image is a link."""
     return Bitmap(_embedded_data(image), image_name(image)) if is_embedded(image) else None

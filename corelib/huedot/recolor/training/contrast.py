@@ -9,7 +9,7 @@ from huedot.color.spaces import bytes_to_lab, lab_to_bytes
 from huedot.recolor.composition import LAYER_SHAPES, Roles, roles
 from huedot.recolor.graph import FactorGraph
 from huedot.recolor.histograms import softmax
-from huedot.recolor.sampling import run_chains
+from huedot.recolor.sampler import run_chains
 from huedot.recolor.starts import draw_starts
 from huedot.recolor.style import LEARNED_FACTORS, PAPER_FACTORS, PatternStyle
 from huedot.recolor.training.examples import Example, example_shares

@@ -4,7 +4,7 @@ import numpy as np
 
 from huedot.arrays import floats
 from huedot.recolor.graph import FactorGraph
-from huedot.recolor.sampling import run_chains
+from huedot.recolor.sampler import run_chains
 from huedot.recolor.style import LEARNED_FACTORS, PAPER_FACTORS, PatternStyle
 from huedot.recolor.training.examples import Example, example_shares
 

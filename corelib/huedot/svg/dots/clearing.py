@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from lxml import etree
 
 from huedot.errors import HuedotError
+from huedot.svg.css.values import URL
 from huedot.svg.document import Document, Element, href, is_locked, kind
 from huedot.svg.dots.marks import BATCH, DOT, INK, LABEL, MADE
 from huedot.svg.dots.result import Result, own_descendants
-from huedot.svg.values import URL
 
 PAINT = ""
 """The key of dots that are in no ink's layer."""

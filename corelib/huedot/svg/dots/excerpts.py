@@ -6,12 +6,12 @@ from functools import cached_property
 
 from lxml import etree
 
-from huedot.svg.cascade import inline_declarations, set_inline
+from huedot.svg.css.cascade import inline_declarations, set_inline
+from huedot.svg.css.values import URL
 from huedot.svg.document import SVG, Element, href, kind, parse_markup
-from huedot.svg.paints import copy_repainter
-from huedot.svg.purpose import Purpose
-from huedot.svg.scene import Scene
-from huedot.svg.values import URL
+from huedot.svg.rendering.purpose import Purpose
+from huedot.svg.repaint.repainter import copy_repainter
+from huedot.svg.scene.scene import Scene
 
 # A group's own effects go on acting on the dots, which lie inside it.
 _LEFT_TO_THE_GROUP = ("display", "opacity", "filter", "mix-blend-mode")
@@ -56,9 +56,9 @@ class Excerpts:
         ids: dict[str, Element] = {}
         for element in parse_markup(markup).iter(etree.Element):
             ids.setdefault(element.get("id", ""), element)
-        for source in self._hidden:
-            if source.get("id") and source.get("id") in ids:
-                set_inline(ids[source.attrib["id"]], "display", "none")
+        for original in self._hidden:
+            if original.get("id") and original.get("id") in ids:
+                set_inline(ids[original.attrib["id"]], "display", "none")
         return ids
 
     def _sized_by_contents(self, group: Element) -> Iterator[str]:

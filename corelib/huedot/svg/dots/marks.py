@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from huedot.svg.document import INKSCAPE, Element
 
-SOURCE = "data-huedot-source"
+ORIGINAL = "data-huedot-source"
 """On the layer: the id of the object that it stands for."""
 KEY = "data-huedot-key"
 """On that object. Unlike an id, it survives renaming and does not recur in other documents."""
@@ -34,7 +34,7 @@ class Record(NamedTuple):
     """Its object's KEY. Empty if it was made from a bitmap file."""
     photo: str
     """That file's name, without its folder, which is private."""
-    original: str
+    first_id: str
     """The result's id when it was made. A duplicate has another."""
     run: str
     """Tells its batches from those pasted in from other results."""
@@ -47,14 +47,14 @@ class Record(NamedTuple):
     def on(cls, element: Element) -> Self | None:
         """None if there is none that can be read."""
         try:
-            key, photo, original, run, frame, (width, height) = json.loads(element.get(MADE, ""))
+            key, photo, first_id, run, frame, (width, height) = json.loads(element.get(MADE, ""))
             a, b, c, d, e, f = map(float, frame)
             size = float(width), float(height)
         except (ValueError, TypeError, OverflowError, RecursionError):
             return None
         if not 1e-18 < abs(a * d - b * c) < 1e18 or not all(1e-9 < side < 1e12 for side in size):
             return None
-        return cls(str(key), str(photo), str(original), str(run), (a, b, c, d, e, f), size)
+        return cls(str(key), str(photo), str(first_id), str(run), (a, b, c, d, e, f), size)
 
     def write(self, element: Element) -> None:
         element.set(MADE, json.dumps(self))

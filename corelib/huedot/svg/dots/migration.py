@@ -6,14 +6,14 @@ from collections.abc import Hashable
 
 import numpy as np
 
-from huedot.svg.cascade import Cascade, inline_declarations
+from huedot.svg.css.cascade import Cascade, inline_declarations
+from huedot.svg.css.values import URL
 from huedot.svg.document import Document, Element, kind
 from huedot.svg.dots.marks import BATCH, DOT, FRAME_CLIP, GROUP_MODE, INK, LABEL, Record
 from huedot.svg.dots.placement import place_image
 from huedot.svg.dots.result import Result
 from huedot.svg.geometry import affine, length, numbers, parse_transform, user_space
 from huedot.svg.links import read_bitmap
-from huedot.svg.values import URL
 
 RUN = "0.1.0"
 # What 0.1.0 copied from the image. New dots have these effects in them already.
@@ -27,7 +27,7 @@ _LARGEST_DOT = 3.5
 
 
 def migrate(document: Document, cascade: Cascade, result: Result) -> Result:
-    made, image = result.element, result.source
+    made, image = result.element, result.original
     assert image is not None
     placement = place_image(image, cascade.of(image), read_bitmap(document, image).size)
     if placement is None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from huedot.svg.cascade import Declarations
+from huedot.svg.css.cascade import Declarations
 from huedot.svg.document import Element
 from huedot.svg.geometry import Box, fit, length, user_space
 

@@ -13,7 +13,7 @@ from lxml import etree
 
 from huedot.arrays import Floats
 from huedot.svg.document import Document, Element
-from huedot.svg.dots.marks import BATCH, DOT, KEY, MADE, SETTINGS, SOURCE, Record
+from huedot.svg.dots.marks import BATCH, DOT, KEY, MADE, ORIGINAL, SETTINGS, Record
 from huedot.svg.geometry import affine, user_space
 
 
@@ -22,12 +22,12 @@ class Result:
     element: Element
     record: Record | None
     """None in a document of 0.1.0, until it is migrated."""
-    source: Element | None
+    original: Element | None
     """None if it was made from a bitmap file, or if its object has been deleted."""
 
     @property
     def is_duplicate(self) -> bool:
-        return bool(self.record and self.record.original not in ("", self.element.get("id")))
+        return bool(self.record and self.record.first_id not in ("", self.element.get("id")))
 
     @property
     def settings(self) -> dict[str, str]:
@@ -87,27 +87,27 @@ def find_results(document: Document) -> list[Result]:
     keyed = document.root.xpath(f"//*[@{KEY}]")
     for element in document.root.xpath(f"//*[@{MADE}]"):
         if record := Record.on(element):
-            sources = [source for source in keyed if source.get(KEY) == record.key]
-            results.append(Result(element, record, _nearest(sources, element)))
+            originals = [original for original in keyed if original.get(KEY) == record.key]
+            results.append(Result(element, record, _nearest(originals, element)))
         elif not element.get(MADE):
-            results.append(Result(element, None, _source_of_layer(document, element)))
+            results.append(Result(element, None, _original_of_layer(document, element)))
     return results
 
 
-def _nearest(sources: list[Element], result: Element) -> Element | None:
+def _nearest(originals: list[Element], result: Element) -> Element | None:
     """Duplicating an object repeats its key. Each layer lies just above its own object."""
     for above in result.iterancestors():
-        if above.get(SOURCE) is not None and above.getprevious() in sources:
+        if above.get(ORIGINAL) is not None and above.getprevious() in originals:
             return above.getprevious()
-        for source in sources:
-            if source.get("id") == above.get(SOURCE, ""):
-                return source
-    return sources[0] if sources else None
+        for original in originals:
+            if original.get("id") == above.get(ORIGINAL, ""):
+                return original
+    return originals[0] if originals else None
 
 
-def _source_of_layer(document: Document, made: Element) -> Element | None:
+def _original_of_layer(document: Document, made: Element) -> Element | None:
     """0.1.0 named the image on the layer alone, which the dots may since have left."""
-    layers = made.xpath(f"ancestor::*[@{SOURCE}][1]") or made.xpath(
-        f"//*[@{SOURCE}][not(.//*[@{MADE}])]"
+    layers = made.xpath(f"ancestor::*[@{ORIGINAL}][1]") or made.xpath(
+        f"//*[@{ORIGINAL}][not(.//*[@{MADE}])]"
     )
-    return document.ids.get(layers[0].get(SOURCE)) if len(layers) == 1 else None
+    return document.ids.get(layers[0].get(ORIGINAL)) if len(layers) == 1 else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 
-from huedot.svg.cascade import set_inline
+from huedot.svg.css.cascade import set_inline
 from huedot.svg.document import Element, kind
 from huedot.svg.dots.result import Result
 
@@ -16,16 +16,16 @@ def is_buried(result: Result) -> bool:
 
 
 @contextmanager
-def revealed(sources: Iterable[Element], buried: Iterable[Result]) -> Iterator[None]:
-    """The sources show, and buried dots give way to their images."""
+def revealed(originals: Iterable[Element], buried: Iterable[Result]) -> Iterator[None]:
+    """The originals show, and buried dots give way to their images."""
     with ExitStack() as changes:
-        for source in sources:
-            changes.enter_context(_displayed(source, "inline"))
+        for original in originals:
+            changes.enter_context(_displayed(original, "inline"))
         for result in buried:
-            if result.source is not None:
+            if result.original is not None:
                 changes.enter_context(_displayed(result.element, "none"))
-                changes.enter_context(_displayed(result.source, "inline"))
-                changes.enter_context(_moved(result.source, before=result.element))
+                changes.enter_context(_displayed(result.original, "inline"))
+                changes.enter_context(_moved(result.original, before=result.element))
         yield
 
 

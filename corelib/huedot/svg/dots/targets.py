@@ -4,18 +4,19 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from huedot.errors import HuedotError
-from huedot.svg.cascade import Declarations
+from huedot.svg.css.cascade import Declarations
 from huedot.svg.document import Document, Element, href, kind
-from huedot.svg.dots.marks import BATCH, DOT, GROUP_MODE, MADE, SOURCE
+from huedot.svg.dots.marks import BATCH, DOT, GROUP_MODE, MADE, ORIGINAL
 from huedot.svg.dots.result import Result
-from huedot.svg.scene import DRAWN, TEXTS, Node, Role, Scene
+from huedot.svg.links import is_drawing
+from huedot.svg.scene.scene import DRAWN, TEXTS, Node, Role, Scene
 
 EFFECTS = ("clip-path", "mask", "filter", "opacity")
 _NO_EFFECT = ("none", "1", "1.0", "100%", "")
 
 
 class Target(NamedTuple):
-    source: Element | None
+    original: Element | None
     """What is painted. None only for a result that has no object in the document."""
     result: Result | None = None
     """What the new dots replace."""
@@ -28,32 +29,32 @@ def has_effect(declarations: Declarations, *names: str) -> bool:
 def stipple_layers(document: Document) -> dict[Element, Element]:
     """Each object that a layer stands for, and that layer."""
     layers = {}
-    for layer in document.root.xpath(f"//*[@{SOURCE}]"):
-        source = document.ids.get(layer.get(SOURCE))
+    for layer in document.root.xpath(f"//*[@{ORIGINAL}]"):
+        original = document.ids.get(layer.get(ORIGINAL))
         # A layer that was pasted from another document may name a stranger.
-        if source is not None and source is layer.getprevious():
-            layers[source] = layer
+        if original is not None and original is layer.getprevious():
+            layers[original] = layer
     return layers
 
 
 def choose_targets(
     scene: Scene, results: Sequence[Result], selection: Sequence[Element]
 ) -> list[Target]:
-    """`scene` is of the document with its hidden sources revealed."""
+    """`scene` is of the document with its hidden originals revealed."""
     chooser = _Chooser(scene, results)
     found: dict[Element, Target] = {}
     for scope in selection or [scene.document.root]:
         for target in chooser.within(scope):
-            element = target.result.element if target.result else target.source
+            element = target.result.element if target.result else target.original
             assert element is not None
             found.setdefault(element, target)
-    fresh = {target.source for target in found.values() if not target.result}
-    sources = {target.source for target in found.values()}
+    fresh = {target.original for target in found.values() if not target.result}
+    originals = {target.original for target in found.values()}
     targets = [
         target
         for element, target in found.items()
         if target.result
-        or not (fresh.intersection(element.iterancestors()) or chooser.echoes(element, sources))
+        or not (fresh.intersection(element.iterancestors()) or chooser.echoes(element, originals))
     ]
     if not targets and selection:
         raise HuedotError("The selection is hidden, locked or empty; show or unlock it first.")
@@ -69,7 +70,7 @@ class _Chooser:
     def __init__(self, scene: Scene, results: Sequence[Result]) -> None:
         self.scene, self.document = scene, scene.document
         self.all_results = results
-        # Originals come first, so that a duplicate is rerun only when it is what was selected.
+        # Duplicates come last, so that a duplicate is rerun only when it is what was selected.
         self.results = sorted(
             (result for result in results if self._is_editable(result.element)),
             key=lambda result: result.is_duplicate,
@@ -77,24 +78,26 @@ class _Chooser:
 
     def within(self, scope: Element) -> Iterator[Target]:
         if owner := self._owner(scope):
-            yield Target(owner.source, owner)
+            yield Target(owner.original, owner)
             return
         inside = [result for result in self.results if _holds(scope, result.element)]
         firsts: dict[object, Result] = {}
         for result in inside:
-            origin = result.record and result.record.run if result.source is None else result.source
+            origin = (
+                result.record and result.record.run if result.original is None else result.original
+            )
             firsts.setdefault(origin, result)
         for result in firsts.values():
             # With nothing selected, dots whose original is not to be had are simply left.
-            at_hand = result.source is not None or result.photo_in(self.document.folders)
+            at_hand = result.original is not None or result.photo_in(self.document.folders)
             if at_hand or scope is not self.document.root or not self.scene.images:
-                yield Target(result.source, result)
+                yield Target(result.original, result)
         holds_results = any(_holds(scope, result.element) for result in self.all_results)
-        if scope.get(SOURCE) is not None and not holds_results:
-            source = self.document.ids.get(scope.attrib[SOURCE], scope)
-            nodes = self.scene.appearances.get(source, [])
+        if scope.get(ORIGINAL) is not None and not holds_results:
+            original = self.document.ids.get(scope.attrib[ORIGINAL], scope)
+            nodes = self.scene.appearances.get(original, [])
         elif holds_results or scope is self.document.root:
-            nodes = [node for node in self.scene.images if not _is_drawing(node.element)]
+            nodes = [node for node in self.scene.images if not is_drawing(node.element)]
         else:
             nodes = self.scene.appearances.get(scope, [])
             nodes = [node for node in nodes if not node.link] or nodes
@@ -102,16 +105,16 @@ class _Chooser:
             if not holds_results or _holds(scope, element):
                 yield from self._target(self._with_wrappers(element))
 
-    def echoes(self, element: Element, sources: set[Element | None]) -> bool:
+    def echoes(self, element: Element, originals: set[Element | None]) -> bool:
         """Whether it is a clone of a group in which dots will appear anyway."""
         seen = set()
         while kind(element) == "use" and element not in seen:
             seen.add(element)
-            original = self.document.linked(href(element))
-            if original is None or original in sources:
+            cloned = self.document.linked(href(element))
+            if cloned is None or cloned in originals:
                 return False
-            element = original
-        return bool(seen) and any(s is not None and _holds(element, s) for s in sources)
+            element = cloned
+        return bool(seen) and any(s is not None and _holds(element, s) for s in originals)
 
     def _owner(self, element: Element) -> Result | None:
         """The result that the element is, or is Huedot's part of."""
@@ -127,11 +130,11 @@ class _Chooser:
     def _target(self, element: Element) -> Iterator[Target]:
         """An object that has been stippled stands for its result, even one that is locked."""
         chain = {element, *element.iterancestors()}
-        if not any(result.source in chain for result in self.all_results):
+        if not any(result.original in chain for result in self.all_results):
             yield Target(element)
         for result in self.results:
-            if result.source in chain:
-                yield Target(result.source, result)
+            if result.original in chain:
+                yield Target(result.original, result)
                 return
 
     def _is_editable(self, element: Element) -> bool:
@@ -160,10 +163,6 @@ class _Chooser:
 
 def _holds(outer: Element, inner: Element) -> bool:
     return outer is inner or outer in inner.iterancestors()
-
-
-def _is_drawing(image: Element) -> bool:
-    return href(image).startswith("data:image/svg") or href(image).lower().endswith(".svg")
 
 
 def _showers(node: Node) -> Iterator[Element]:

@@ -1,0 +1,36 @@
+"""Antialiased ellipses on a premultiplied RGBA canvas."""
+
+from libc.math cimport cosf, sinf, sqrtf
+
+include "../common/numeric.pxi"
+
+
+def draw_dots(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int first, int last,
+              unsigned char[:, :, ::1] canvas):
+    """Paint rows first..last. `dots` rows are x, y, rx, ry and angle, in pixels."""
+    cdef int i, row, column, c, level
+    cdef float x, y, rx, ry, reach, cosine, sine, u, v, radius, slope, faintness, cover
+    cdef unsigned char* pixel
+    with nogil:
+        for i in range(dots.shape[0]):
+            x, y = dots[i, 0] - <float>0.5, dots[i, 1] - <float>0.5
+            # A dot thinner than a pixel is drawn wider and fainter, with the same amount of paint.
+            rx, ry = upper(dots[i, 2], 0.7), upper(dots[i, 3], 0.7)
+            faintness = dots[i, 2] * dots[i, 3] / (rx * ry + <float>(1 / 12.0))
+            faintness *= 1 + <float>(1 / 12.0) / (rx * ry) * (dots[i, 3] > 0.7)
+            reach = upper(rx, ry) + <float>0.5
+            if y + reach < first or y - reach > last:
+                continue
+            cosine, sine = cosf(dots[i, 4]), sinf(dots[i, 4])
+            for row in range(max(<int>(y - reach + 1), first), min(<int>(y + reach) + 1, last)):
+                for column in range(max(<int>(x - reach + 1), 0), min(<int>(x + reach) + 1, canvas.shape[1])):
+                    u = ((column - x) * cosine + (row - y) * sine) / rx
+                    v = ((row - y) * cosine - (column - x) * sine) / ry
+                    radius = sqrtf(u * u + v * v) + <float>1e-6
+                    slope = sqrtf(u * u / (rx * rx) + v * v / (ry * ry)) + <float>1e-9
+                    cover = faintness * lower(<float>0.5 + (1 - radius) * radius / slope, 1)
+                    if cover > 0:
+                        pixel = &canvas[row, column, 0]
+                        for c in range(4):
+                            level = colors[i, c] if c < 3 else 255
+                            pixel[c] = <unsigned char>(pixel[c] + cover * (level - pixel[c]) + <float>0.5)

@@ -1,0 +1,79 @@
+"""Evening out points, in place."""
+
+import numpy as np
+
+from libc.math cimport sqrtf
+
+include "../common/numeric.pxi"
+
+
+def lloyd(float[:, ::1] points, const float[::1] reach, const float[:, ::1] weight, int rounds):
+    """Move each point towards the weighted centre of the pixels, within `reach`, that are nearest it."""
+    cdef int height = weight.shape[0], width = weight.shape[1], i, row, column, step
+    cdef float[:, ::1] nearest = np.empty((height, width), np.float32)
+    cdef int[:, ::1] owner = np.zeros((height, width), np.intc)
+    cdef float[:, ::1] sums = np.empty((points.shape[0], 3), np.float32)
+    cdef float x, y, squared, share
+    cdef float* gaps
+    cdef int* owners
+    with nogil:
+        for step in range(rounds):
+            nearest[:, :] = 1e30
+            sums[:, :] = 0
+            for i in range(points.shape[0]):
+                x, y = points[i, 0] - <float>0.5, points[i, 1] - <float>0.5
+                for row in range(max(<int>(y - reach[i] + 1), 0), min(<int>(y + reach[i]) + 1, height)):
+                    gaps, owners = &nearest[row, 0], &owner[row, 0]
+                    for column in range(max(<int>(x - reach[i] + 1), 0), min(<int>(x + reach[i]) + 1, width)):
+                        squared = (column - x) * (column - x) + (row - y) * (row - y)
+                        owners[column] ^= (owners[column] ^ i) & -<int>(squared < gaps[column])
+                        gaps[column] = lower(gaps[column], squared)
+            for row in range(height):
+                for column in range(width):
+                    i = owner[row, column]
+                    share = weight[row, column] * (nearest[row, column] < <float>1e29)
+                    sums[i, 0] += share * (column + <float>0.5 - points[i, 0])
+                    sums[i, 1] += share * (row + <float>0.5 - points[i, 1])
+                    sums[i, 2] += share
+            for i in range(points.shape[0]):
+                if sums[i, 2] > 0:
+                    x = points[i, 0] + sums[i, 0] / sums[i, 2]
+                    y = points[i, 1] + sums[i, 1] / sums[i, 2]
+                    if weight[min(<int>y, height - 1), min(<int>x, width - 1)] > 0:
+                        points[i, 0], points[i, 1] = x, y
+
+
+def push_apart(float[:, ::1] points, float gap, float width, float height, int rounds):
+    """Part the points that are closer than `gap`; return which to keep so that none still is."""
+    cdef float per_cell = 1 / upper(gap, sqrtf(width * height / points.shape[0] / 2))
+    cdef int rows = <int>(height * per_cell) + 3, columns = <int>(width * per_cell) + 3
+    cdef int[:, ::1] latest = np.empty((rows, columns), np.intc)
+    cdef int[::1] previous = np.empty(points.shape[0], np.intc)
+    cdef unsigned char[::1] kept = np.ones(points.shape[0], np.uint8)
+    cdef int i, j, row, column, u, v, step
+    cdef float dx, dy, squared, push
+    with nogil:
+        for step in range(rounds + 1):
+            latest[:, :] = -1
+            for i in range(points.shape[0]):
+                points[i, 0] = clamp(points[i, 0], 0, width - <float>0.01)
+                points[i, 1] = clamp(points[i, 1], 0, height - <float>0.01)
+                row, column = <int>(points[i, 1] * per_cell) + 1, <int>(points[i, 0] * per_cell) + 1
+                for v in range(row - 1, row + 2):
+                    for u in range(column - 1, column + 2):
+                        j = latest[v, u]
+                        while j >= 0:
+                            dx, dy = points[i, 0] - points[j, 0], points[i, 1] - points[j, 1]
+                            squared = dx * dx + dy * dy
+                            if squared < gap * gap and step == rounds:
+                                kept[i] = 0
+                            elif squared < gap * gap:
+                                push = (<float>1.04 * gap / sqrtf(squared + <float>1e-6) - 1) / 2
+                                points[i, 0] += push * dx
+                                points[i, 1] += push * dy
+                                points[j, 0] -= push * dx
+                                points[j, 1] -= push * dy
+                            j = previous[j]
+                if kept[i]:
+                    previous[i], latest[row, column] = latest[row, column], i
+    return np.asarray(kept).view(bool)

@@ -1,0 +1,1 @@
+"""Inkscape's front: the dialogs, the windows' workers, installation and doctor."""

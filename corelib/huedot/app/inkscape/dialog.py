@@ -1,0 +1,85 @@
+"""What Inkscape passes to an extension."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from huedot.app.options import Options
+from huedot.errors import HuedotError
+from huedot.files import is_folder, read_file, user_path
+from huedot.inputs import Inputs
+from huedot.styles import store
+from huedot.svg import Document, restore_links
+
+Kind = TypeVar("Kind", bound=Options)
+
+
+class Dialog:
+    """What Inkscape passes: --name=value for each control, --id for each object, then a file."""
+
+    def __init__(self, argv: Sequence[str]) -> None:
+        pairs = [word[2:].partition("=")[::2] for word in argv if word.startswith("--")]
+        self.values = {name: text.strip() for name, text in pairs}
+        self.selection = [text for name, text in pairs if name == "id"]
+        self._file = Path(argv[-1])
+        self._saved_as = Path(os.environ.get("DOCUMENT_PATH") or self._file)
+        self.inputs = Inputs([self._file, self._saved_as])
+
+    def get(self, name: str, default: str = "") -> str:
+        return self.values.get(name) or default
+
+    def document(self) -> Document:
+        temporary = self._file.parent
+        home = self._saved_as.parent
+        name = "The document" if self._saved_as == self._file else self._saved_as.name
+        document = Document(read_file(self._file), name, [home, temporary])
+        if self.get("inkscape") and home != temporary:
+            restore_links(
+                document, temporary, home, tuple(map(int, self.get("inkscape").split(".")))
+            )
+        return document
+
+    def options(self, kind: type[Kind], **derived: Any) -> Kind:
+        """From the controls that are named as its fields are, and the `derived` values."""
+        values: dict[str, Any] = {
+            name: spec.parse(text) if spec.metavar else text == "true"
+            for name, (_, spec) in kind.specs().items()
+            if (text := self.get(name)) and name not in derived
+        }
+        return kind(**values, **derived)
+
+    def file(self, name: str) -> Path | None:
+        """A file chooser that was left empty may give a folder."""
+        path = user_path(self.get(name, "."))
+        return None if is_folder(path) else path
+
+    def colors(self, name: str) -> str | Path | None:
+        """From a choice of source, with its text box and file chooser."""
+        source = self.get(f"{name}_source")
+        chosen = {
+            "typed": self.get(f"{name}_typed"),
+            "file": self.file(f"{name}_file"),
+            "own": "own",
+        }
+        if source in chosen and not chosen[source]:
+            raise HuedotError(
+                f"The {name} should be {'typed in' if source == 'typed' else 'in a file'}, but "
+                "that box is empty; fill it in."
+            )
+        return chosen.get(source)
+
+    def style(self, kind: str, default: str) -> str | Path:
+        name = self.get("style", default)
+        if name == "/file":
+            if file := self.file("style_file"):
+                return file
+            raise HuedotError("The style is to come from a file, but none is chosen; choose one.")
+        if name == "/latest":
+            trained = [p for p in store.styles_of_kind(kind).values() if p.parent != store.BUNDLED]
+            if not trained:
+                raise HuedotError(
+                    "You have not trained a style yet; use Extensions > Huedot > Train a Style."
+                )
+            return max(trained, key=lambda path: path.stat().st_mtime)
+        return name

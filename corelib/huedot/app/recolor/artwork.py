@@ -1,0 +1,135 @@
+"""Artwork as colour groups, with the template that the colouring model sees."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from huedot import limits
+from huedot.app.loading import Content
+from huedot.app.recolor.drawing import Drawing
+from huedot.app.recolor.group import (
+    Group,
+    family_of,
+    form_groups,
+    merged,
+    named,
+    named_ties,
+    tied_sets,
+)
+from huedot.app.recolor.grouping import Grouping
+from huedot.app.recolor.subject import subject_of, suffixes_for
+from huedot.arrays import Bytes, Floats, floats, octets
+from huedot.color.clusters import nearest
+from huedot.color.shades import ALL_APART, black_or_white
+from huedot.color.spelling import Rgb
+from huedot.errors import check_range
+from huedot.recolor.template import Template
+from huedot.svg import BY_COLOR, KEPT, Painter, Purpose, Swatch, render_frame, survey
+
+SURROUNDINGS = 3  # groups for all that keeps its colour
+VISIBLE = 0.004  # the least area at which the page or the surroundings count
+
+
+class Artwork:
+    """`groups` come first in the template; then, where they show, the surroundings and the page."""
+
+    def __init__(self, content: Content, grouping: Grouping) -> None:
+        if grouping.groups is not None:
+            check_range("The number of groups", grouping.groups, 1, limits.GROUPS)
+        self.subject, self.grouping = subject_of(content, grouping), grouping
+        self.suffixes = suffixes_for(content)
+        areas = self._swatch_areas()
+        own = {swatch: area for swatch, area in areas.items() if swatch.part != KEPT}
+        groups = form_groups(
+            own, self.subject.blended(), grouping.groups, grouping.keep_black_white
+        )
+        kept = [swatch for swatch in areas if swatch.part == KEPT]
+        fixed = [
+            Group((family_of(s, areas),))
+            for s in (merged(kept, areas, (), SURROUNDINGS, False) if kept else ())
+        ]
+        self.frame, weights = survey(
+            self._painter(groups + fixed), len(groups), len(fixed), self.subject.page
+        )
+
+        shares = weights.sum((0, 1)) / weights[..., 0].size
+        order = np.argsort(-shares[: len(groups)], kind="stable")
+        groups = named([groups[i] for i in order], shares[order])
+        ties = [*named_ties(groups, grouping.tie), self._used_by(grouping.join, groups)]
+        sets = sorted(
+            tied_sets(len(groups), ties), key=lambda tied: -sum(groups[i].area for i in tied)
+        )
+        planes = [weights[..., order[tied]].sum(2) for tied in sets]
+        total = max(shares[order].sum(), 1e-9)
+        self.groups = named(
+            [Group(tuple(family for i in tied for family in groups[i].families)) for tied in sets],
+            [shares[order[tied]].sum() / total for tied in sets],
+        )
+        colors = [group.color for group in self.groups]
+        for number, color in enumerate(
+            [*(group.color for group in fixed), self.subject.paper], len(groups)
+        ):
+            if shares[number] >= VISIBLE:
+                planes.append(weights[..., number])
+                colors.append(color)
+        self.weights: Floats = np.dstack(planes)
+        self.present: Bytes = octets(colors)
+        """The colour of each of the template's groups."""
+
+    @cached_property
+    def template(self) -> Template:
+        return Template.from_coverage(self.weights)
+
+    def _used_by(self, identifiers: Sequence[str], groups: Sequence[Group]) -> list[int]:
+        """Those that the objects use."""
+        used = (
+            self.subject.swatches_of(identifiers)
+            if identifiers and isinstance(self.subject, Drawing)
+            else set()
+        )
+        return [number for number, group in enumerate(groups) if used.intersection(group.swatches)]
+
+    @cached_property
+    def kept(self) -> list[int]:
+        """The groups that the grouping options lock."""
+        numbers = self._used_by(self.grouping.keep, self.groups)
+        for number, group in enumerate(self.groups if self.grouping.keep_black_white else ()):
+            if group.swatches[0].part == BY_COLOR and black_or_white(octets(group.members)).all():
+                numbers.append(number)
+        return numbers
+
+    def paints(self, colors: Bytes) -> dict[Swatch, Rgb]:
+        """Every swatch's new colour, given each group's."""
+        paints: dict[Swatch, Rgb] = {}
+        for group, color in zip(self.groups, colors, strict=False):
+            paints |= group.painted(color)
+        return paints
+
+    def _painter(self, groups: Sequence[Group]) -> Painter:
+        group_of = {
+            swatch: number for number, group in enumerate(groups) for swatch in group.swatches
+        }
+
+        def paint(color_of: Callable[[int], Rgb]) -> bytes:
+            return self.subject.markup(lambda swatch: color_of(group_of[swatch]), Purpose.COVERAGE)
+
+        return paint
+
+    def _swatch_areas(self) -> Mapping[Swatch, float]:
+        """Roughly: only merging needs them, and it mostly has few colours and no need."""
+        uses = Counter(self.subject.swatches)
+        swatches, areas = list(uses), floats(list(uses.values())) * 0.02 / uses.total()
+        if len(uses) > min(self.grouping.groups or ALL_APART, ALL_APART) or next(
+            self.subject.blended(), None
+        ):
+            rgba = render_frame(
+                self.subject.markup(lambda swatch: swatch.rgb, Purpose.COVERAGE),
+                self.subject.page,
+                80**2,
+            )
+            seen = floats(rgba[rgba[..., 3] > 127, :3])
+            closest = nearest(seen, floats([swatch.rgb for swatch in swatches]))
+            areas = areas + np.bincount(closest, minlength=len(uses)) / max(len(seen), 1)
+        return dict(zip(swatches, areas.tolist(), strict=True))

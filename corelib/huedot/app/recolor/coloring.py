@@ -1,0 +1,74 @@
+"""One colouring of some artwork."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from huedot.app.output import Output, output_file, output_format
+from huedot.app.recolor.artwork import Artwork
+from huedot.arrays import Bytes
+from huedot.bitmap import encode_png, on_paper
+from huedot.color.spelling import Rgb, to_hex
+from huedot.inputs import Inputs
+from huedot.svg import Purpose, Swatch, render_frame
+
+if TYPE_CHECKING:
+    pass
+from huedot.app.recolor.artwork_file import ArtworkFile
+
+
+@dataclass(frozen=True, eq=False)
+class Coloring:
+    artwork: Artwork
+    palette: Bytes
+    """One colour for each of the artwork's groups."""
+    score: float = 0.0
+    exact: tuple[tuple[int, Rgb, Rgb], ...] = ()
+    """Shades that the user fixed: the group, the shade, and its new colour."""
+    inputs: Inputs = field(default_factory=Inputs, repr=False)
+    """The palette, style and other files that it was made with."""
+
+    @property
+    def colors(self) -> dict[str, str]:
+        """Each group's name, and its new colour."""
+        return {
+            group.name: to_hex(rgb)
+            for group, rgb in zip(self.artwork.groups, self.palette, strict=True)
+        }
+
+    def to_bytes(self, suffix: str | None = None) -> bytes:
+        return self.artwork.subject.file(self._recolor(), suffix or self.artwork.suffixes[0])
+
+    def save(self, path: str | Path) -> None:
+        path = output_file(path)
+        with self.inputs.recording():
+            data = self.to_bytes(output_format(path, self.artwork.suffixes))
+        self._write([Output(path, data)])
+
+    def _write(
+        self, outputs: Iterable[Output], folder: Path | None = None, force: bool = False
+    ) -> None:
+        if not isinstance(self.artwork, ArtworkFile):
+            raise TypeError("Only artwork from `open_artwork` can be saved; use `to_bytes`.")
+        inputs = Inputs([*self.inputs, *self.artwork.inputs])
+        self.artwork.origin.save(outputs, inputs, folder, force)
+
+    def markup(self, purpose: Purpose) -> bytes:
+        return self.artwork.subject.markup(self._recolor(), purpose)
+
+    def picture(self, pixels: int) -> Bytes:
+        """RGB, on the page's colour, with about so many pixels."""
+        rgba = render_frame(self.markup(Purpose.PREVIEW), self.artwork.frame, pixels)
+        return on_paper(rgba, self.artwork.subject.paper)
+
+    def _recolor(self) -> Callable[[Swatch], Rgb]:
+        paints = self.artwork.paints(self.palette)
+        for number, shade, wanted in self.exact:
+            paints.update(
+                {s: wanted for s in self.artwork.groups[number].swatches if s.rgb == shade}
+            )
+        return lambda swatch: paints.get(swatch, swatch.rgb)
+
+    def _repr_png_(self) -> bytes:
+        return encode_png(self.picture(320**2))

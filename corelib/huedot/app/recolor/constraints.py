@@ -1,0 +1,82 @@
+"""The user's wishes, as constraints on the artwork's template."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from huedot.app.loading import load
+from huedot.app.recolor.artwork import Artwork
+from huedot.app.recolor.group import find_group
+from huedot.app.recolor.wishes import Wishes
+from huedot.arrays import Bytes, octets
+from huedot.bitmap import Bitmap, decode_png
+from huedot.color.palettes import read_palette, split_typed
+from huedot.color.shades import follow
+from huedot.color.spelling import Color, Rgb, as_rgb, to_hex
+from huedot.errors import HuedotError
+from huedot.files import user_path
+from huedot.recolor.constraints import Constraints
+
+OWN_PALETTE = "own"
+Fixes = dict[int, tuple[Rgb, Rgb]]
+"""For each locked group: one of its members, and what that must become."""
+
+
+def read_pairs(texts: Iterable[str] | Mapping[str, Color]) -> Iterator[tuple[str, Rgb | None]]:
+    """From OLD or OLD=NEW. One text may list several."""
+    if isinstance(texts, Mapping):
+        yield from ((old, as_rgb(new)) for old, new in texts.items())
+        return
+    for text in texts:
+        words = split_typed(text.replace("=", " = "))
+        shape = "".join("=" if word == "=" else "c" for word in words)
+        if not re.fullmatch(r"(c(=c)?)+", shape):
+            raise HuedotError(f"Cannot read {text[:80]!r}; write a colour, or OLD=NEW.")
+        for pair in re.finditer(r"c(=c)?", shape):
+            yield words[pair.start()], as_rgb(words[pair.end() - 1]) if pair[1] else None
+
+
+def fixes_for(artwork: Artwork, wishes: Wishes) -> Fixes:
+    fixes: Fixes = {number: (artwork.groups[number].color,) * 2 for number in artwork.kept}
+    for name, wanted in read_pairs(wishes.lock):
+        number, member = find_group(artwork.groups, name)
+        fix = member, wanted or member
+        earlier = fixes.setdefault(number, fix)
+        if _group_color(artwork, number, earlier) != _group_color(artwork, number, fix):
+            raise HuedotError(
+                f"The locks conflict: the group {artwork.groups[number].name} is locked to both "
+                f"{to_hex(earlier[1])} and {to_hex(fix[1])}; drop one."
+            )
+    return fixes
+
+
+def _group_color(artwork: Artwork, number: int, fix: tuple[Rgb, Rgb]) -> Rgb:
+    member, wanted = fix
+    family = next(
+        f for f in artwork.groups[number].families if any(s.rgb == member for s in f.swatches)
+    )
+    return as_rgb(follow(octets([family.color]), octets(member), octets(wanted))[0].tolist())
+
+
+def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constraints:
+    locks = {number: _group_color(artwork, number, fix) for number, fix in fixes.items()}
+    free = [group.color for number, group in enumerate(artwork.groups) if number not in locks]
+    for number in range(len(artwork.groups), len(artwork.present)):
+        locks[number] = as_rgb(artwork.present[number].tolist())
+    palette = wishes.palette
+    if isinstance(palette, str) and palette.strip().lower() == OWN_PALETTE:
+        palette = free or None
+    elif isinstance(palette, str | os.PathLike):
+        palette = read_palette(palette, min(max(len(free), 5), 12))
+    match = None if wishes.match is None else _scene_pixels(user_path(wishes.match))
+    return Constraints(locks, palette, artwork.present, wishes.near, match, wishes.color_vision)
+
+
+def _scene_pixels(path: Path) -> Bytes:
+    content = load(path)
+    if isinstance(content, Bitmap):
+        return content.pixels(40_000)
+    from huedot.svg import document_png
+
+    return decode_png(document_png(content, 200))

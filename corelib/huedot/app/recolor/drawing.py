@@ -1,0 +1,91 @@
+"""An SVG to recolour, with the flat bitmaps and drawings that it embeds."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cached_property
+from html import escape
+
+from huedot import limits
+from huedot.app.output import packed
+from huedot.app.recolor.bitmap_paints import BitmapPaints
+from huedot.app.recolor.flat_bitmap import flat_images
+from huedot.app.recolor.grouping import Grouping
+from huedot.app.recolor.placed_drawing import PlacedDrawing, placed_drawings
+from huedot.color.spelling import Rgb
+from huedot.svg import (
+    Document,
+    Element,
+    Paintwork,
+    Purpose,
+    Recoloring,
+    Repainter,
+    Swatch,
+    assign_parts,
+    href,
+)
+
+
+class Drawing:
+    def __init__(
+        self,
+        document: Document,
+        grouping: Grouping,
+        matters: Callable[[Rgb], bool],
+        named: Collection[Rgb],
+    ) -> None:
+        self.document = document
+        selection, split = document.select(grouping.select), document.select(grouping.split)
+        parts = assign_parts(
+            document, selection, split, grouping.by, grouping.groups or limits.GROUPS
+        )
+        self._paintwork = paintwork = Paintwork(document, parts, matters, named)
+        self.page, self.paper = paintwork.page, paintwork.paper
+        images = paintwork.images()
+        self._pictures: dict[Element, BitmapPaints | PlacedDrawing] = dict(
+            flat_images(document, images, named)
+        )
+        self._pictures.update(
+            placed_drawings(
+                document, images, lambda inner: Drawing(inner, Grouping(), matters, named)
+            )
+        )
+        self._copies: dict[Purpose, Repainter] = {}
+        self.swatches: list[Swatch] = paintwork.swatches()
+        self.swatches += [s for picture in self._pictures.values() for s in picture.swatches]
+        self.swatches += paintwork.variant_swatches()
+
+    def blended(self) -> Iterator[tuple[Swatch, Swatch]]:
+        return self._paintwork.blended()
+
+    def swatches_of(self, identifiers: Sequence[str]) -> set[Swatch]:
+        """Those that the objects use."""
+        swatches, images = self._paintwork.used_by(set(self.document.select(identifiers)))
+        for image in images.intersection(self._pictures):
+            swatches.update(self._pictures[image].swatches)
+        return swatches
+
+    def markup(self, recolor: Recoloring, purpose: Purpose, sharp: bool = False) -> bytes:
+        """Embedded pictures are reduced to suit the purpose, unless `sharp`."""
+        detail = Purpose.EDITING if sharp else purpose
+        if purpose not in self._copies:
+            self._copies[purpose] = self._paintwork.copied(self._pictures, purpose)
+        return self._copies[purpose].paint(
+            recolor, lambda image: self._pictures[image].uri(recolor, detail)
+        )
+
+    def file(self, recolor: Recoloring, suffix: str) -> bytes:
+        if suffix == ".png":
+            from huedot.svg import page_png
+
+            return page_png(self.markup(recolor, Purpose.PREVIEW, sharp=True), self.document, None)
+
+        def relink(image: Element) -> str:
+            picture = self._pictures[image]
+            if all(recolor(swatch) == swatch.rgb for swatch in picture.swatches):
+                return escape(href(image))
+            return picture.uri(recolor, Purpose.EDITING)
+
+        return packed(self._original.paint(recolor, relink), suffix)
+
+    @cached_property
+    def _original(self) -> Repainter:
+        return self._paintwork.in_place(self._pictures)

@@ -1,0 +1,139 @@
+"""Colour groups: which of the artwork's swatches change together."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import compress
+from typing import NamedTuple
+
+from huedot import limits
+from huedot.arrays import Bytes, floats, octets
+from huedot.color.palettes import split_typed
+from huedot.color.shades import black_or_white, follow, merge_shades, typical
+from huedot.color.spelling import Rgb, as_rgb, to_hex
+from huedot.errors import HuedotError
+from huedot.svg import BY_COLOR, Swatch
+
+
+class Family(NamedTuple):
+    """Shades of one colour."""
+
+    color: Rgb
+    swatches: tuple[Swatch, ...]
+
+
+@dataclass(frozen=True)
+class Group:
+    families: tuple[Family, ...]
+    """More than one if groups were tied."""
+    name: str = ""
+    """The colour in hex, with :2, :3 and so on if larger groups have it too."""
+    area: float = 0.0
+
+    @property
+    def color(self) -> Rgb:
+        return self.families[0].color
+
+    @property
+    def swatches(self) -> list[Swatch]:
+        return [swatch for family in self.families for swatch in family.swatches]
+
+    @property
+    def members(self) -> list[Rgb]:
+        return list(dict.fromkeys([self.color, *(swatch.rgb for swatch in self.swatches)]))
+
+    def painted(self, color: Bytes) -> dict[Swatch, Rgb]:
+        painted: dict[Swatch, Rgb] = {}
+        for old, swatches in self.families:
+            shades = (
+                color[None]
+                if len(swatches) == 1
+                else follow(octets([s.rgb for s in swatches]), octets(old), color)
+            )
+            painted.update(zip(swatches, map(tuple, shades.tolist()), strict=True))
+        return painted
+
+
+def form_groups(
+    areas: Mapping[Swatch, float],
+    blended: Iterable[tuple[Swatch, Swatch]],
+    count: int | None,
+    set_aside_black_white: bool,
+) -> list[Group]:
+    swatches = list(areas)
+    classes = black_or_white(octets([s.rgb for s in swatches])) * set_aside_black_white
+    bundles: dict[tuple[int, int], list[Swatch]] = defaultdict(list)
+    for swatch, neutral in zip(swatches, classes.tolist(), strict=True):
+        bundles[(BY_COLOR, neutral) if swatch.part == BY_COLOR else (swatch.part, 0)].append(swatch)
+    loose = bundles.pop((BY_COLOR, 0), [])
+    families = list(bundles.values())
+    if loose:
+        room = max((count or limits.GROUPS) - len(families), 1)
+        families += merged(loose, areas, blended, room, exact=count is not None)
+    return [Group((family_of(members, areas),)) for members in families]
+
+
+def merged(
+    swatches: Sequence[Swatch],
+    areas: Mapping[Swatch, float],
+    blended: Iterable[tuple[Swatch, Swatch]],
+    most: int,
+    exact: bool,
+) -> list[list[Swatch]]:
+    place = {swatch: number for number, swatch in enumerate(swatches)}
+    pairs = [(place[a], place[b]) for a, b in blended if a in place and b in place]
+    labels = merge_shades(
+        octets([s.rgb for s in swatches]), floats([areas[s] for s in swatches]), pairs, most, exact
+    )
+    return [list(compress(swatches, labels == label)) for label in range(labels.max() + 1)]
+
+
+def family_of(swatches: Sequence[Swatch], areas: Mapping[Swatch, float]) -> Family:
+    chief = (
+        typical(octets([s.rgb for s in swatches]), floats([areas[s] for s in swatches]))
+        if len(swatches) > 1
+        else 0
+    )
+    return Family(swatches[chief].rgb, tuple(swatches))
+
+
+def named(groups: Iterable[Group], areas: Iterable[float]) -> list[Group]:
+    seen: Counter[Rgb] = Counter()
+    result = []
+    for group, area in zip(groups, areas, strict=True):
+        seen[group.color] += 1
+        name = to_hex(group.color) + (f":{seen[group.color]}" if seen[group.color] > 1 else "")
+        result.append(Group(group.families, name, float(area)))
+    return result
+
+
+def find_group(groups: Sequence[Group], name: str) -> tuple[int, Rgb]:
+    """The group with this name or member colour, and that colour."""
+    spelling, colon, rank = name.partition(":")
+    rgb = as_rgb(spelling)
+    for number, group in enumerate(groups):
+        if group.name == to_hex(rgb) + colon + rank.strip():
+            return number, rgb
+    for number, group in enumerate(groups):
+        if not colon and rgb in group.members:
+            return number, rgb
+    known = ", ".join(group.name for group in groups[:8]) + ", ..." * (len(groups) > 8)
+    raise HuedotError(f"{name.strip()} is not among the colours to recolour; they are {known}.")
+
+
+def named_ties(groups: Sequence[Group], ties: Iterable[str]) -> Iterator[list[int]]:
+    """Each text lists colours, with semicolons between one tie and the next."""
+    for tie in (tie for text in ties for tie in text.split(";") if tie.strip()):
+        names = split_typed(tie.replace("=", ","))
+        if len(names) < 2:
+            raise HuedotError(f"The tie {tie!r} names one colour; give two or more, with commas.")
+        yield [find_group(groups, name)[0] for name in names]
+
+
+def tied_sets(count: int, ties: Iterable[list[int]]) -> list[list[int]]:
+    """0..count-1, with the numbers that are tied together in one list."""
+    owner = list(range(count))
+    for tie in ties:
+        joined = {owner[number] for number in tie}
+        owner = [min(joined) if number in joined else number for number in owner]
+    return [[i for i in range(count) if owner[i] == first] for first in sorted(set(owner))]

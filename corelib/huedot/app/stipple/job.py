@@ -1,0 +1,161 @@
+"""The Stipple job: a document or a bitmap, and options, to a document of dots."""
+
+import math
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from huedot import limits
+from huedot.app.loading import Content
+from huedot.app.output import packed
+from huedot.app.stipple.output import coats_of, is_bare, page_of_dots, png_of_dots
+from huedot.app.stipple.settings import as_settings, recalled, with_settings
+from huedot.app.stipple.stipple_options import StippleOptions
+from huedot.arrays import Bytes
+from huedot.bitmap import Bitmap, check_total
+from huedot.bitmap.png_size import png_size
+from huedot.color.palettes import read_palette
+from huedot.errors import HuedotError, check_range
+from huedot.pointillism.dots import Dots
+from huedot.pointillism.pipeline import stipple
+from huedot.pointillism.style import PainterStyle
+from huedot.svg import Document, DotPicture, length, wants_ellipses
+
+PIXELS_A_DOT = 5  # decoding more would change nothing
+FEWEST_PIXELS = 100_000
+CSS_DPI = 96
+UNSET_DPIS = (72, 96)  # what programs write when nobody chose a resolution
+
+
+@dataclass(frozen=True)
+class Stippled:
+    data: bytes
+    dots: int
+    images: int
+
+
+def stipple_content(
+    content: Content, options: StippleOptions, suffix: str = ".svg", width: int | None = None
+) -> Stippled:
+    check_range("The number of dots", options.dots, 1, limits.DOTS)
+    if isinstance(options.inks, str | os.PathLike):
+        options = replace(options, inks=read_palette(options.inks))
+    elif not isinstance(options.inks, int | None):
+        options = replace(options, inks=list(options.inks))
+    if isinstance(content, Bitmap):
+        return _stipple_bitmap(content, options, suffix, width)
+    result = _stipple_document(content, options)
+    if suffix != ".png":
+        return replace(result, data=packed(result.data, suffix))
+    from huedot.svg import document_png
+
+    stippled = Document(result.data, content.name, content.folders)
+    return replace(result, data=document_png(stippled, width))
+
+
+def _stipple_bitmap(
+    bitmap: Bitmap, options: StippleOptions, suffix: str, width: int | None
+) -> Stippled:
+    if options.select:
+        raise HuedotError(f"{bitmap.name} is a bitmap, with no objects to select; leave that out.")
+    if options.again:
+        raise HuedotError(f"{bitmap.name} is a bitmap; to run dots again, give their SVG.")
+    if bitmap.frames > 1:
+        raise HuedotError(
+            f"{bitmap.name} has {bitmap.frames} frames or pages, and Stipple paints one; "
+            "save that one as a PNG."
+        )
+    if suffix == ".png":
+        png_size(bitmap.size, width)
+    dpi = bitmap.dpi[0] if bitmap.dpi and round(bitmap.dpi[0]) not in UNSET_DPIS else None
+    dot_size = _dot_size(options.dot_size)
+    if dot_size and dpi:
+        # The dots' units are the bitmap's pixels, and so are "px"; other units go by its dpi.
+        if str(options.dot_size).strip().lower().endswith(("mm", "cm", "in", "pt", "pc", "q")):
+            dot_size *= dpi / CSS_DPI
+        else:
+            options = replace(options, dot_size=f"{dot_size * 25.4 / dpi:.6g}mm")
+    pixels = bitmap.pixels(_pixels_needed(bitmap.size, options.dots, dot_size))
+    dots = _paint(pixels, bitmap.size, dot_size, options, PainterStyle.load(options.style))
+    if suffix == ".png":
+        return Stippled(png_of_dots(dots, width, options.ground, bitmap.dpi), len(dots), 1)
+    photo = Path(bitmap.name).name
+    page = page_of_dots(dots, options.shapes, options.ground, as_settings(options), photo, dpi)
+    return Stippled(packed(page, suffix), len(dots), 1)
+
+
+def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
+    from huedot.svg import Stage
+
+    stage = Stage(document, options.select)
+    sights = with_settings(stage.sights) if options.again else stage.sights
+    check_total((sight.bitmap for _, sight in sights if sight.bitmap), document.name)
+    counts = _shares([sight.size for _, sight in sights], options.dots)
+    paintings, total = [], 0
+    painter: PainterStyle | None = None
+    for (target, sight), count in zip(sights, counts, strict=True):
+        own = replace(options, dots=count)
+        if options.again and target.result:
+            own, painter = recalled(own, target.result, document), None
+        painter = painter or PainterStyle.load(own.style)
+        dot_size = _dot_size(own.dot_size)
+        pixels = sight.pixels(_pixels_needed(sight.size, own.dots, dot_size))
+        dots = _paint(pixels, sight.size, dot_size, own, painter)
+        paintings.append((dots, sight.trim(pixels), own))
+        total += len(dots)
+        if total > limits.DOTS:
+            raise HuedotError(f"That dot size needs over {limits.DOTS:,} dots; make it larger.")
+    pictures = []
+    for (target, sight), (dots, trim, own) in zip(sights, paintings, strict=True):
+        geometry = sight.unskewed(dots.geometry)
+        coats = coats_of(dots, geometry, wants_ellipses(own.shapes, total), own.ground)
+        picture = DotPicture(coats, dots.size, trim, dots.opacity, as_settings(own))
+        pictures.append((target, sight, picture))
+    return Stippled(stage.stippled(pictures), total, len(paintings))
+
+
+def _shares(sizes: list[tuple[float, float]], dots: int) -> list[int]:
+    """By side and not by area, so that a small picture still gets enough dots to be read."""
+    sides = np.cumsum([0, *(math.sqrt(math.prod(size)) for size in sizes)])
+    return [max(int(count), 1) for count in np.diff(np.rint(sides / sides[-1] * dots))]
+
+
+def _pixels_needed(size: tuple[float, float], count: int, dot_size: float | None) -> float:
+    expected = math.prod(size) / dot_size / dot_size * 3 if dot_size else count
+    return max(PIXELS_A_DOT * min(expected, limits.DOTS), FEWEST_PIXELS)
+
+
+def _paint(
+    pixels: Bytes,
+    size: tuple[float, float],
+    dot_size: float | None,
+    options: StippleOptions,
+    painter: PainterStyle,
+) -> Dots:
+    has_paper = options.ground.lower() != "auto" and not is_bare(options.ground)
+    return stipple(
+        pixels,
+        options.dots,
+        options.seed,
+        style=painter,
+        size=size,
+        dot_size=dot_size,
+        aspect=options.aspect,
+        fidelity=options.fidelity,
+        division=options.division,
+        halo=options.halo,
+        detail=options.detail,
+        inks=options.inks,
+        paper=options.ground if has_paper else "white",
+        overlap=not options.no_overlap,
+    )
+
+
+def _dot_size(size: str | float | None) -> float | None:
+    """In CSS pixels."""
+    pixels = length(size.replace(",", ".")) if isinstance(size, str) else size
+    if size is not None and not (pixels and pixels > 0):
+        raise HuedotError(f"{size!r} is not a dot size; write one like 0.8mm or 4px.")
+    return pixels

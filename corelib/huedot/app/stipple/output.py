@@ -1,0 +1,72 @@
+"""Dots as SVG and as PNG."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+from huedot.arrays import Bytes, Floats
+from huedot.bitmap import encode_png
+from huedot.bitmap.png_size import png_size
+from huedot.color.spelling import as_rgb, is_transparent, to_hex
+from huedot.pointillism.dots import Dots
+from huedot.pointillism.raster import rasterise
+from huedot.svg import Box, Coat, DotPicture, dots_markup, dots_page, mosaic_markup, wants_ellipses
+
+
+def to_svg(dots: Dots, *, shapes: str = "auto", ground: str = "auto") -> bytes:
+    """A document whose page is exactly the picture."""
+    return page_of_dots(dots, shapes, ground, {})
+
+
+def to_png(dots: Dots, width: int | None = None, *, ground: str = "auto") -> bytes:
+    return png_of_dots(dots, width, ground)
+
+
+def page_of_dots(
+    dots: Dots,
+    shapes: str,
+    ground: str,
+    settings: Mapping[str, str],
+    photo: str = "",
+    dpi: float | None = None,
+) -> bytes:
+    """`photo` and `dpi` are the name and resolution of the file that the dots were made from."""
+    coats = coats_of(dots, dots.geometry, wants_ellipses(shapes, len(dots)), ground)
+    picture = DotPicture(coats, dots.size, Box(0, 0, *dots.size), dots.opacity, settings)
+    return dots_page(picture, photo, dpi)
+
+
+def png_of_dots(
+    dots: Dots, width: int | None, ground: str, dpi: tuple[float, float] | None = None
+) -> bytes:
+    """At any width, it prints as large as the dots' own size does at `dpi`."""
+    size = png_size(dots.size, width)
+    scale = size[0] / dots.size[0]
+    pixels = rasterise(dots, size, _ground_tiles(dots, ground))
+    return encode_png(pixels, (dpi[0] * scale, dpi[1] * scale) if dpi else None)
+
+
+def coats_of(dots: Dots, geometry: Floats, as_ellipses: bool, ground: str) -> list[Coat]:
+    # A plotter would trace the paper's outline, so under inks it is drawn only on request.
+    tiles = None if dots.inked and ground.lower() == "auto" else _ground_tiles(dots, ground)
+    mosaic = b"" if tiles is None else mosaic_markup(tiles, dots.size)
+    under = [mosaic] if mosaic else []
+    if not dots.inked:
+        return [Coat([*under, *dots_markup(geometry, dots.color, as_ellipses)])]
+    coats = [Coat(under, "paper", "Paper")] if under else []
+    for number, (start, end) in enumerate(pairwise(dots.runs), 1):
+        batches = dots_markup(geometry[start:end], dots.color[start:end], as_ellipses)
+        coats.append(Coat(batches, str(number), f"{number} Ink {to_hex(dots.color[start])}"))
+    return coats
+
+
+def is_bare(ground: str) -> bool:
+    return ground.lower() == "none" or (ground.lower() != "auto" and is_transparent(ground))
+
+
+def _ground_tiles(dots: Dots, ground: str) -> Bytes | None:
+    if is_bare(ground):
+        return None
+    tiles = dots.ground.copy()
+    if ground.lower() != "auto":
+        tiles[..., :3] = as_rgb(ground)
+    return tiles

@@ -1,0 +1,112 @@
+"""The settings that a result records, as texts that the command line would take."""
+
+import os
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from huedot.app.stipple.stipple_options import StippleOptions
+from huedot.color.spelling import as_rgb, to_hex
+from huedot.errors import HuedotError
+from huedot.styles import store
+from huedot.svg import Document
+
+if TYPE_CHECKING:
+    from huedot.svg import Result, Sight, Target
+
+_NOT_SETTINGS = ("select", "again")
+_NO_SETTINGS = "No dots with recorded settings were found; select some, or give the settings anew."
+
+
+class Recorded(NamedTuple):
+    id: str | None
+    photo: str | None
+    """The bitmap file that the dots were made from."""
+    settings: dict[str, str]
+
+    def __str__(self) -> str:
+        words = []
+        for name, text in self.settings.items():
+            flag = "--" + name.replace("_", "-")
+            words += [flag] if text == "true" else [flag, text]
+        return f"{self.photo or self.id}: {shlex.join(words)}"
+
+
+def as_settings(options: StippleOptions) -> dict[str, str]:
+    """Files go by their names alone: the document may be sold, and a folder's name is private."""
+    values = {name: getattr(options, name) for name in options.specs() if name not in _NOT_SETTINGS}
+    if isinstance(options.style, str | Path):
+        path = store.locate(options.style)
+        values["style"] = path.stem if path in store.named_styles().values() else path.name
+    else:
+        values["style"] = "unsaved.npz"
+    if not isinstance(options.inks, int | str | Path | None):
+        values["inks"] = ",".join(to_hex(as_rgb(ink)) for ink in options.inks)
+    if options.dot_size is not None:
+        del values["dots"]
+    return {
+        name: "true" if value is True else str(value)
+        for name, value in values.items()
+        if value is not None and value is not False
+    }
+
+
+def with_settings(sights: Sequence[tuple["Target", "Sight"]]) -> list[tuple["Target", "Sight"]]:
+    """Those that can be run again."""
+    found = [
+        (target, sight) for target, sight in sights if target.result and target.result.settings
+    ]
+    if not found:
+        raise HuedotError(_NO_SETTINGS)
+    return found
+
+
+def recalled(options: StippleOptions, result: "Result", document: Document) -> StippleOptions:
+    """The result's own options, but for those that the user has just given."""
+    specs = options.specs()
+    values: dict[str, Any] = {
+        name: text if specs[name][1].metavar else text == "true"
+        for name, text in result.settings.items()
+        if name in specs and name not in _NOT_SETTINGS
+    }
+    # A document may come from a stranger, so its settings name no files beyond its own folder.
+    if not values.get("inks", "1").isdecimal():
+        values["inks"] = [as_rgb(ink) for ink in values["inks"].split(",")]
+    if "style" not in options.given and values.get("style", "seurat") not in store.named_styles():
+        values["style"] = _style_beside(Path(values["style"]).name, document)
+    if "dots" in options.given:
+        values.pop("dot_size", None)
+    return StippleOptions(**values | {name: getattr(options, name) for name in options.given})
+
+
+def recorded_settings(document: Document, select: Sequence[str]) -> list[Recorded]:
+    """Of the results that are, hold or lie in the selected objects, or else of all."""
+    from huedot.svg import find_results
+
+    selection = set(document.select(select))
+    around = {above for element in selection for above in element.iterancestors()}
+    found = [
+        Recorded(result.element.get("id"), result.record.photo or None, result.settings)
+        for result in find_results(document)
+        if result.record
+        and result.settings
+        and (
+            not selection
+            or result.element in around
+            or selection & {result.original, result.element, *result.element.iterancestors()}
+        )
+    ]
+    if not found:
+        raise HuedotError(_NO_SETTINGS)
+    return found
+
+
+def _style_beside(name: str, document: Document) -> Path:
+    for folder in document.folders:
+        if os.path.isfile(folder / name):  # noqa: PTH113 (pathlib's raises on an overlong name)
+            return folder / name
+    raise HuedotError(
+        f"These dots were painted in the style {name!r}, which is not installed or beside "
+        f"{document.name}; choose the style again."
+    )

@@ -1,0 +1,1 @@
+"""Stippling in a few inks."""

@@ -1,0 +1,1 @@
+"""Painting in divided colour."""

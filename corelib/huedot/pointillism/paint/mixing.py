@@ -1,0 +1,86 @@
+"""Dots' colours: the painter's mixtures, re-centred on the picture and corrected to fuse to it."""
+
+import numpy as np
+
+from huedot.arrays import Bytes, Floats, Ints, floats, ints, quantile
+from huedot.color.clusters import cluster_centres, roughly_nearest
+from huedot.color.spaces import from_bytes, lab_to_srgb, to_bytes
+from huedot.kernels.diffusion import PaintSweep
+from huedot.kernels.scatter import gather, splat
+from huedot.pointillism.filters import blur
+from huedot.pointillism.paint.regions import Regions
+from huedot.pointillism.style import PainterStyle
+from huedot.threads import meanwhile
+
+PAINTS = 256
+# Of L, a and b. A photograph blends neighbouring dots' hues, and adds the canvas's own shading.
+GAINS = np.array([0.8, 1.75, 1.3])
+BOLDEST = 2.4  # times a mixture's usual departure; bolder dots would look like flaws
+MIXTURE_JITTER = 5.0
+FUSING_CELLS = 1.3
+BALANCING_ROUNDS = 3
+HEADROOM = 0.022  # at each end of sRGB's range, so that whites and blacks have room for tints
+
+
+def choose_mixtures(
+    regions: Regions, style: PainterStyle, fidelity: float, rng: np.random.Generator
+) -> Ints:
+    """Each cell's mixture: the one whose representative is nearest to its region's colour.
+
+    Towards the photo's tones, the colour is the cell's own and is jittered, so that
+    neighbouring mixtures mingle and no seam shows between them.
+    """
+    regional = regions.means.take(regions.labels.ravel(), axis=0)
+    jitter = (rng.random(regional.shape, np.float32) - 0.5) * (MIXTURE_JITTER * 12**0.5)
+    colors = regional + fidelity * (regions.modes.reshape(-1, 3) + jitter - regional)
+    return roughly_nearest(colors, style.representatives, 3).reshape(regions.labels.shape)
+
+
+def halos(lightness: Floats) -> Floats:
+    """The change in lightness that heightens contrast on both sides of contours."""
+    contrast = blur(lightness, 1.0) - blur(lightness, 4.0)
+    # Gentle shading gets none, and the hardest edges no more than a painter would give.
+    return floats(14 * np.tanh(contrast * abs(contrast) / (8 * (abs(contrast) + 2))))
+
+
+def divide(
+    style: PainterStyle, mixture: Ints, kind: Ints, division: float, rng: np.random.Generator
+) -> Floats:
+    """Each dot's Lab departure from the local colour, drawn from its composite (equation 2)."""
+    variance = style.offsets**2 + (style.roots**2).sum(3)
+    spread = np.sqrt((variance[..., 1:].sum(2) * style.densities).sum(1)) + 1e-3
+    # Photographs of paintings differ much in saturation, so spreads are drawn towards the usual.
+    evened = (quantile(spread) / spread) ** 0.6
+    gain = 2 * division * GAINS * np.c_[np.ones(len(spread)), evened, evened]
+    usual = np.sqrt((variance * style.densities[..., None]).sum(1)) * gain + 1e-3
+    composite = mixture * style.offsets.shape[1] + kind
+    offsets = floats(style.offsets * gain[:, None]).reshape(-1, 3).take(composite, axis=0)
+    roots = floats(style.roots * gain[:, None, :, None]).reshape(-1, 3, 3).take(composite, axis=0)
+    noise = rng.standard_normal(offsets.shape, np.float32)
+    bound = floats(BOLDEST * usual).take(mixture, axis=0)
+    return floats(bound * np.tanh((offsets + np.einsum("nij,nj->ni", roots, noise)) / bound))
+
+
+def mix_paints(
+    centres: Floats, areas: Floats, targets: Floats, departures: Floats, rng: np.random.Generator
+) -> tuple[Bytes, Ints]:
+    """A finite set of paints, and each dot's. `targets` are the Lab colours to fuse to."""
+    colors = lab_to_srgb(targets + departures)
+    sample = colors[:: len(colors) // 8000 + 1].copy()
+    choice = meanwhile(lambda: to_bytes(cluster_centres(sample, PAINTS, rng, rounds=3)))
+    colors = _balanced(centres, areas, colors, lab_to_srgb(targets).clip(HEADROOM, 1 - HEADROOM))
+    paints = choice()
+    # What each dot loses to the finite set, its neighbours make up.
+    sweep = PaintSweep(ints(centres[:, 1]), ints(centres[:, 0]), 3)
+    return paints, sweep.choose(colors, areas, floats(from_bytes(paints).T), 0.6, 0.3)
+
+
+def _balanced(centres: Floats, areas: Floats, colors: Floats, fused: Floats) -> Floats:
+    """Chance, overlap and the gamut all bend the fused colour: measure that, and take it out."""
+    shape = int(centres[:, 1].max()) + 3, int(centres[:, 0].max()) + 3, 3
+    for _ in range(BALANCING_ROUNDS):
+        error = np.zeros(shape, np.float32)
+        splat(centres, areas, fused - colors, error)
+        gather(centres, 1.3 * blur(error, FUSING_CELLS), colors)
+        colors.clip(0, 1, out=colors)
+    return colors

@@ -1,0 +1,1 @@
+"""Learning a painter's style from photographs of paintings."""

@@ -1,0 +1,1 @@
+"""Pixels, by way of a flattened copy that resvg draws as Inkscape would."""

@@ -1,0 +1,66 @@
+"""Documents as PNG."""
+
+import struct
+import weakref
+import zlib
+
+from huedot.bitmap.png_size import png_size
+from huedot.color.spelling import to_hex
+from huedot.errors import notify
+from huedot.svg.css.stylesheets import external_sheets
+from huedot.svg.document import INKSCAPE, SODIPODI, Document
+from huedot.svg.geometry import PX_IN_UNIT, all_pages, length, page_box
+from huedot.svg.rendering.renderer import framed, rasterize
+from huedot.svg.rendering.unchanged import unchanged_markup
+from huedot.svg.rendering.unrendered import losses_in, note_on
+from huedot.svg.repaint.repainter import page_color
+
+_PNG_HEADER_BYTES = 33  # the signature and the IHDR chunk
+_OTHER_PAGES = "the pages after the first (save as SVG, and use File > Export)"
+_noted: weakref.WeakSet[Document] = weakref.WeakSet()  # many colourings need only one note
+
+
+def page_png(markup: bytes, document: Document, width: int | None) -> bytes:
+    """The first page as Inkscape exports it, from the document's flattened markup."""
+    page = page_box(document.root)
+    size = png_size((page.width, page.height), width)
+    svg = framed(_background(document) + markup, page, size)
+    png = rasterize(svg)
+    if document not in _noted:
+        _noted.add(document)
+        _note_losses(svg, document)
+    return _with_density(png, (size[0] / page.width if width else 1) * PX_IN_UNIT["mm"] * 1000)
+
+
+def document_png(document: Document, width: int | None) -> bytes:
+    return page_png(unchanged_markup(document), document, width)
+
+
+def _background(document: Document) -> bytes:
+    """The page's colour, which is exported only if the document gives it an opacity."""
+    view = document.root.find(f"{{{SODIPODI}}}namedview")
+    opacity = None if view is None else length(view.get(f"{{{INKSCAPE}}}pageopacity"))
+    if not opacity:
+        return b""
+    fill = to_hex(page_color(document))
+    return f'<rect width="100%" height="100%" fill="{fill}" opacity="{opacity}"/>'.encode()
+
+
+def _note_losses(svg: bytes, document: Document) -> None:
+    losses = losses_in(svg)
+    page, pages = page_box(document.root), all_pages(document.root)
+    if max(pages.width - page.width, pages.height - page.height) > 1:
+        losses.append(_OTHER_PAGES)
+    if sheets := external_sheets(document):
+        losses.append(f"the stylesheet {sheets[0][:80]!r} (paste its rules into the drawing)")
+    if losses:
+        notify(note_on(f"A PNG of {document.name}", losses))
+
+
+def _with_density(png: bytes, pixels_a_metre: float) -> bytes:
+    """So that it prints at the page's size. Adding the chunk spares encoding the pixels again."""
+    density = max(round(min(pixels_a_metre, 2**31 - 1)), 1)
+    fields = struct.pack(">IIB", density, density, 1)
+    chunk = b"pHYs" + fields
+    chunk = struct.pack(">I", len(fields)) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return png[:_PNG_HEADER_BYTES] + chunk + png[_PNG_HEADER_BYTES:]

@@ -1,0 +1,64 @@
+"""Rendering by resvg. It reads any file that a link names, so give it only our own markup."""
+
+import resvg_py
+
+from huedot.arrays import Bytes
+from huedot.bitmap import decode_png
+from huedot.errors import HuedotError, notify
+from huedot.svg.document import SVG, XLINK
+from huedot.svg.geometry import Box
+from huedot.svg.rendering.adapting import as_inkscape_draws
+from huedot.svg.rendering.flowed_text import DEFAULT_FONT_SIZE
+from huedot.svg.rendering.fonts import SANS, substitute
+from huedot.svg.rendering.unrendered import losses_in, note_on
+
+
+def framed(markup: bytes, frame: Box, size: tuple[float, float]) -> bytes:
+    start = f'<svg xmlns="{SVG}" width="{size[0]}" height="{size[1]}"'
+    start += f' viewBox="{frame}" preserveAspectRatio="none">'
+    return start.encode() + markup + b"</svg>"
+
+
+def render_png(svg: bytes) -> bytes:
+    """A PNG for the user, who is told what it leaves out."""
+    png = rasterize(svg)
+    if losses := losses_in(svg):
+        notify(note_on("The PNG", losses))
+    return png
+
+
+def render(svg: bytes) -> Bytes:
+    """RGBA, not premultiplied."""
+    return decode_png(rasterize(svg))
+
+
+def rasterize(svg: bytes) -> bytes:
+    """A PNG, with no word to the user."""
+    has_text = any(sign in svg for sign in (b"<text", b":text", b"flowRoot"))
+    adapted = as_inkscape_draws(svg)
+    sans = substitute("sans-serif") if has_text else SANS
+    try:
+        return resvg_py.svg_to_bytes(
+            svg_string=adapted.decode(),
+            dpi=96,
+            skip_system_fonts=not has_text,
+            font_size=DEFAULT_FONT_SIZE,
+            font_family=sans,
+            serif_family=sans,  # which is resvg's last resort for any family
+            sans_serif_family=sans,
+        )
+    except BaseException as error:
+        # A panic in resvg arrives as an exception outside Python's usual hierarchy.
+        if isinstance(error, KeyboardInterrupt | SystemExit | MemoryError):
+            raise
+        reason = " ".join(str(error).split())[:100]
+        raise HuedotError(
+            f"The drawing cannot be rendered ({reason}); save it as plain SVG."
+        ) from error
+
+
+def image_markup(uri: str, page: Box) -> bytes:
+    """A bitmap as the markup of a page that it fills."""
+    size = f'width="{page.width}" height="{page.height}"'
+    image = f'<image {size} preserveAspectRatio="none" xlink:href="{uri}"/>'
+    return f'<svg xmlns="{SVG}" xmlns:xlink="{XLINK}" {size}>{image}</svg>'.encode()

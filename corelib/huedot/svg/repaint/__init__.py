@@ -1,0 +1,1 @@
+"""Finding and replacing paints, their coverage, and contact sheets."""

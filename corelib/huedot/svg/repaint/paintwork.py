@@ -1,0 +1,91 @@
+"""A document's paints, made ready to be replaced."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import pairwise
+
+from huedot.color.spelling import Rgb
+from huedot.svg.document import Document, Element, kind
+from huedot.svg.geometry import all_pages
+from huedot.svg.rendering.purpose import Purpose
+from huedot.svg.repaint.isolation import isolate
+from huedot.svg.repaint.path_effects import unlink_styles
+from huedot.svg.repaint.repainter import Repainter, copy_repainter, document_repainter, page_color
+from huedot.svg.repaint.swatch import Swatch, swatch_of
+from huedot.svg.repaint.unreachable import check_external_sheets, note_modern_paints
+from huedot.svg.scene.expansion import check_clones
+from huedot.svg.scene.scene import KEPT, Node, Role, Scene, Use
+from huedot.svg.scene.spares import sprites
+
+
+class Paintwork:
+    def __init__(
+        self,
+        document: Document,
+        parts: dict[Element, int],
+        matters: Callable[[Rgb], bool],
+        named: Collection[Rgb],
+    ) -> None:
+        """Only colours for which `matters` is true can be replaced. `named` are the user's."""
+        self.document, self._matters = document, matters
+        check_clones(document)
+        scene = Scene(document, parts)
+        if tops := sprites(scene):
+            scene = Scene(document, parts, tops)
+        check_external_sheets(scene)
+        self._scene, self._followers = isolate(scene, matters, named)
+        unlink_styles(self._scene, matters)
+        note_modern_paints(self._scene)
+        self.page, self.paper = all_pages(document.root), page_color(document)
+
+    def swatches(self) -> list[Swatch]:
+        """One for each paint that shows."""
+        return [swatch_of(use) for use in self._scene.colors if use.node.role is Role.SHOWN]
+
+    def variant_swatches(self) -> list[Swatch]:
+        """Of glows, hover states and the like that are no shade of another colour."""
+        return [swatch_of(use) for use in self._independent_variants()]
+
+    def images(self) -> dict[Element, list[int]]:
+        """Each image, and the part of each of its appearances."""
+        appearances = self._scene.appearances
+        return {
+            image: [node.part if node.role is Role.SHOWN else KEPT for node in appearances[image]]
+            for image in dict.fromkeys(node.element for node in self._scene.images)
+        }
+
+    def blended(self) -> Iterator[tuple[Swatch, Swatch]]:
+        """Those that meet in a gradient."""
+        stops = (use for use in self._scene.colors if kind(use.node.element) == "stop")
+        for first, second in pairwise(stops):
+            if first.node.parent is second.node.parent:
+                yield swatch_of(first), swatch_of(second)
+
+    def used_by(self, objects: Collection[Element]) -> tuple[set[Swatch], set[Element]]:
+        """The swatches and the images that the objects show."""
+        uses = [*self._scene.colors, *self._independent_variants()]
+        return (
+            {swatch_of(use) for use in uses if _is_within(use.node, objects)},
+            {node.element for node in self._scene.images if _is_within(node, objects)},
+        )
+
+    def in_place(self, images: Iterable[Element]) -> Repainter:
+        """For the user's own document. The `images` can be replaced too."""
+        return document_repainter(self._scene, images, self._matters, self._followers)
+
+    def copied(self, images: Iterable[Element], purpose: Purpose) -> Repainter:
+        """Likewise for a flattened copy."""
+        return copy_repainter(self._scene, images, purpose, self._followers)
+
+    def _independent_variants(self) -> Iterator[Use]:
+        for variant, leader in self._followers:
+            if leader == swatch_of(variant.use):
+                yield variant.use
+
+
+def _is_within(node: Node | None, objects: Collection[Element]) -> bool:
+    while node and node.element not in objects:
+        if (link := node.link) and not link.clone and node.element is link.target:
+            holders = (use.node for use in link.holders if use.node.link is not link)
+            return any(_is_within(holder, objects) for holder in holders)
+        node = node.parent
+    return node is not None

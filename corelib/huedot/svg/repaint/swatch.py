@@ -1,0 +1,18 @@
+"""What a recolouring maps to a new colour."""
+
+from typing import NamedTuple
+
+from huedot.color.spelling import Rgb
+from huedot.svg.scene.scene import Use
+
+
+class Swatch(NamedTuple):
+    """A colour as one part of the drawing uses it."""
+
+    part: int
+    rgb: Rgb
+
+
+def swatch_of(use: Use) -> Swatch:
+    assert use.paint.rgb
+    return Swatch(use.part, use.paint.rgb)

@@ -1,0 +1,162 @@
+"""The launcher and the dialogs' definitions, with no Inkscape."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from lxml import etree
+from PIL import Image
+from support import EXAMPLES, ROOT, data_uri, quadrants, render, svg
+
+from huedot.app.inkscape import installation
+from huedot.app.inkscape.actions import NOTE, recolor, stipple
+from huedot.app.inkscape.dialog import Dialog
+
+IMAGE = svg(f'<image width="100" height="100" xlink:href="{data_uri(quadrants())}"/>')
+SHAPES = svg(
+    "".join(
+        f'<rect id="{c}" x="{25 * i}" width="25" height="100" fill="{c}"/>'
+        for i, c in enumerate(("red", "teal", "black", "gold"))
+    )
+)
+
+
+def controls(action):
+    return list(etree.parse(ROOT / "inkscape_ext" / f"{action}.inx").iter("{*}param"))
+
+
+def defaults(action):
+    """What Inkscape passes from an untouched dialog."""
+    values = {}
+    for control in controls(action):
+        name, kind = control.get("name"), control.get("type")
+        if kind == "optiongroup":
+            values[name] = control[0].get("value")
+        elif kind not in ("notebook", "path"):
+            values[name] = int(control.text, 16) if kind == "color" else control.text or ""
+    return values
+
+
+def dialog(action, path, *selection, **changes):
+    words = [f"--{name}={value}" for name, value in (defaults(action) | changes).items()]
+    return Dialog([*words, *(f"--id={name}" for name in selection), str(path)])
+
+
+def launch(*words, flags=(), **environment):
+    command = [
+        sys.executable,
+        *flags,
+        installation.extension_folder() / "huedot_launcher.py",
+        *words,
+    ]
+    return subprocess.run(command, capture_output=True, env=os.environ | environment)
+
+
+@pytest.fixture
+def source(tmp_path):
+    def write(data):
+        (tmp_path / "in.svg").write_bytes(data)
+        return tmp_path / "in.svg"
+
+    return write
+
+
+@pytest.mark.parametrize("action", ["recolor", "stipple", "train"])
+def test_every_control_has_a_tooltip(action):
+    shown = [c for c in controls(action) if c.get("gui-text")]
+    assert shown
+    assert [c.get("name") for c in shown if not c.get("gui-description")] == []
+
+
+@pytest.mark.parametrize(
+    ("action", "job", "data"), [("recolor", recolor, SHAPES), ("stipple", stipple, IMAGE)]
+)
+def test_an_untouched_dialog_does_what_the_command_does(
+    huedot_cli, source, tmp_path, action, job, data
+):
+    assert huedot_cli(action, source(data), "-o", tmp_path / "out.svg").status == 0
+    assert job(dialog(action, source(data))) == (tmp_path / "out.svg").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"suggestion": 2}, {"style": "dark"}, {"near": 0.6}, {"keep_black_white": "true"}, {"palette_source": "own"},
+        {"groups": 2}, {"lock": "red=navy"}, {"tie": "red, gold"}, {"seed": 4}, {"color_vision": "true"},
+        {"selection": "keep"}, {"selection": "split"}, {"selection": "join"}, {"match": EXAMPLES / "waves.svg"},
+    ],
+    ids=str,
+)  # fmt: skip
+def test_each_recolour_control_counts(source, changes):
+    selection = ("red", "teal") if "selection" in changes else ()
+    plain = recolor(dialog("recolor", source(SHAPES), *selection))
+    assert recolor(dialog("recolor", source(SHAPES), *selection, **changes)) != plain
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"style": "cross"}, {"size_by": "mm"}, {"size_by": "px", "dot_size": 9}, {"division": 1}, {"fidelity": 0},
+        {"ground": "paper"}, {"ground": "none"}, {"detail": 1}, {"halo": 1}, {"own_aspect": "true"},
+        {"shapes": "paths"}, {"seed": 1}, {"inks_source": "count"}, {"no_overlap": "true"},
+    ],
+    ids=str,
+)  # fmt: skip
+def test_each_stipple_control_counts(source, changes):
+    plain = stipple(dialog("stipple", source(IMAGE), dots=400))
+    assert stipple(dialog("stipple", source(IMAGE), dots=400, **changes)) != plain
+
+
+def test_the_dialog_saves_a_png_only_when_asked(source, tmp_path):
+    png = tmp_path / "print.png"
+    stipple(dialog("stipple", source(IMAGE), dots=400, png_file=png))
+    assert not png.exists()
+    stipple(dialog("stipple", source(IMAGE), dots=400, png="true", png_file=png, png_width=321))
+    with Image.open(png) as image:
+        assert image.size == (321, 321)
+
+
+def test_inkscapes_python_path_does_not_reach_huedot(source, tmp_path):
+    installation.install()
+    (tmp_path / "numpy.py").write_text("raise SystemExit(9)")
+    run = launch("--action=recolor", source(SHAPES), PYTHONPATH=str(tmp_path))
+    assert (run.returncode, run.stderr) == (0, b"")
+    assert (render(run.stdout) != render(SHAPES)).any()
+
+
+@pytest.mark.parametrize(
+    ("command", "environment", "cause"),
+    [
+        (None, {}, "no visible, unlocked bitmap"),
+        ([sys.executable, "-c", "print('<svg'); 1 / 0"], {}, "stopped unexpectedly"),
+        (["/moved/python"], {}, "moved or removed"),
+        (["/moved/python"], {"FLATPAK_ID": "org.inkscape.Inkscape"}, "Flatpak"),
+    ],
+)
+def test_a_failure_is_one_line_and_no_document(source, command, environment, cause):
+    record = installation.install() / installation.RECORD
+    if command:
+        record.write_text(json.dumps(json.loads(record.read_text()) | {"command": command}))
+    run = launch("--action=stipple", source(SHAPES), **environment)
+    assert run.stdout == b""
+    assert run.stderr.count(b"\n") == 1
+    assert cause in run.stderr.decode()
+
+
+def test_after_a_success_only_notes_are_shown(source):
+    record = installation.install() / installation.RECORD
+    script = f"import sys; print('<svg/>'); print('chatter\\n{NOTE}A note.', file=sys.stderr)"
+    command = [sys.executable, "-c", script]
+    record.write_text(json.dumps(json.loads(record.read_text()) | {"command": command}))
+    run = launch("--action=stipple", source(SHAPES))
+    assert (run.returncode, run.stdout, run.stderr) == (0, b"<svg/>\n", b"A note.\n")
+
+
+def test_without_gtk_the_gallery_points_to_the_dialog(source):
+    installation.install()
+    run = launch("--action=gallery", source(SHAPES), flags=["-S"])
+    assert run.stdout == b""
+    assert b"GTK 3" in run.stderr
+    assert b"Recolour" in run.stderr
