@@ -66,13 +66,13 @@ def _holders(document: Document) -> Iterator[_Holder]:
                     yield _Holder(text, _WHOLE, partial(element.set, name), hyperlink)
             elif name in _CSS_ATTRIBUTES and "(" in text:
                 yield _Holder(text, _CSS, partial(element.set, name))
-    for sheet in document.root.iter("{*}style"):
-        yield from _texts_of(sheet)
+    for stylesheet in document.root.iter("{*}style"):
+        yield from _texts_of(stylesheet)
 
 
-def _texts_of(sheet: Element) -> Iterator[_Holder]:
-    yield _Holder(sheet.text or "", _CSS, partial(setattr, sheet, "text"))
-    for comment in sheet:
+def _texts_of(stylesheet: Element) -> Iterator[_Holder]:
+    yield _Holder(stylesheet.text or "", _CSS, partial(setattr, stylesheet, "text"))
+    for comment in stylesheet:
         yield _Holder(comment.tail or "", _CSS, partial(setattr, comment, "tail"))
 
 
@@ -81,7 +81,7 @@ def relative_links(document: Document) -> Iterator[str]:
 
 
 def linked_files(document: Document) -> Iterator[Path]:
-    """The files that the drawing needs: images, sheets, fonts and other drawings."""
+    """The files that the drawing needs: images, stylesheets, fonts and other drawings."""
     for image in document.all("image", "feImage"):
         if path := linked_file(document, image):
             yield path
@@ -161,7 +161,9 @@ def restore_links(
     old = version < (1, 3)
     for element in document.root.iter(etree.Element):
         # 1.2 rewrites only the xlink spelling.
-        name = next((name for name in HREFS[old:] if name in element.attrib), None)
+        name = next(
+            (name for name in (HREFS[1:] if old else HREFS) if name in element.attrib), None
+        )
         if (
             name
             and not (old and kind(element) == "image")

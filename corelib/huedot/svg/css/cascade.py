@@ -43,7 +43,7 @@ class Declaration(NamedTuple):
     """The attribute that holds it, or TEXT or TAIL in a stylesheet."""
     start: int
     important: bool = False
-    sheet: Element | None = None
+    stylesheet: Element | None = None
     """The node that holds the stylesheet; None when it stands on the element itself."""
     fallback: str = ""
     """For a wide-gamut colour: the one that it overrides, which is what Inkscape shows."""
@@ -75,7 +75,7 @@ Declarations = Mapping[str, Declaration]
 
 
 def _scan(
-    text: str, position: int, slot: str, sheet: Element | None
+    text: str, position: int, slot: str, stylesheet: Element | None
 ) -> Iterator[tuple[str, Declaration]]:
     """Declarations up to the end of the block. tinycss2 gives no offsets, and is slow for this."""
     while (match := _DECLARATION.match(text, position)) and match.end() > position:
@@ -84,7 +84,7 @@ def _scan(
             important = _IMPORTANT.search(value) if "!" in value else None
             value = value[: important.start()].rstrip() if important else value
             name = match[1] if match[1].startswith("--") else match[1].lower()
-            declaration = Declaration(value, slot, match.start(2), bool(important), sheet)
+            declaration = Declaration(value, slot, match.start(2), bool(important), stylesheet)
             for longhand in MARKERS if name == "marker" else (name,):
                 yield longhand, declaration
 
@@ -103,7 +103,8 @@ def set_inline(element: Element, name: str, value: str, important: bool = False)
         )
     else:
         separator = ";" if style.strip() and not style.rstrip().endswith(";") else ""
-        element.set("style", f"{style}{separator}{name}:{value}{' !important' * important}")
+        priority = " !important" if important else ""
+        element.set("style", f"{style}{separator}{name}:{value}{priority}")
 
 
 def is_valid(name: str, value: str) -> bool:
@@ -123,8 +124,8 @@ class Cascade:
         self._matches: dict[Element, tuple[int, ...]] = {}
         self._resolved: dict[object, Declarations] = {}
         self._states: dict[object, list[State]] = {}
-        if sheets := style_elements(document):
-            self._match(document, sheets)
+        if stylesheets := style_elements(document):
+            self._match(document, stylesheets)
 
     def of(self, element: Element) -> Declarations:
         key = _attributes(element), self._matches.get(element, ())
@@ -162,8 +163,8 @@ class Cascade:
             name: self._over(name, Declaration(text.strip(), name, len(text) - len(text.lstrip())))
             for name, text in attributes.items()
         }
-        for source in (*(self._rules[number].declarations for number in rules), inline):
-            for name, declaration in source:
+        for block in (*(self._rules[number].declarations for number in rules), inline):
+            for name, declaration in block:
                 rival = winners.get(name)
                 if not rival or (
                     declaration.important >= rival.important and is_valid(name, declaration.value)
@@ -187,13 +188,13 @@ class Cascade:
                 return winner._replace(fallback=rival.value)
         return winner
 
-    def _match(self, document: Document, sheets: list[Element]) -> None:
+    def _match(self, document: Document, stylesheets: list[Element]) -> None:
         import cssselect2
 
         from huedot.svg.css.selectors import matches
 
         matcher = cssselect2.Matcher()
-        for block, declarations in self._blocks(sheets):
+        for block, declarations in self._blocks(stylesheets):
             rules = [rule for text in block.selectors for rule in _rules(text, block, declarations)]
             try:
                 compiled = [cssselect2.compile_selector_list(text) for text, _ in rules]
@@ -210,13 +211,13 @@ class Cascade:
                 self._matches[element] = tuple(n for n in matched if n not in conditional)
 
     def _blocks(
-        self, sheets: list[Element]
+        self, stylesheets: list[Element]
     ) -> Iterator[tuple[Block, list[tuple[str, Declaration]]]]:
         """Keyframes are noted on the way."""
-        for sheet in sheets:
-            for holder, slot in ((sheet, TEXT), *((child, TAIL) for child in sheet)):
+        for stylesheet in stylesheets:
+            for holder, slot in ((stylesheet, TEXT), *((child, TAIL) for child in stylesheet)):
                 text = without_comments(read_slot(holder, slot))
-                for rule in read_rules(text, sheet.get("media", "")):
+                for rule in read_rules(text, stylesheet.get("media", "")):
                     if isinstance(rule, Block):
                         yield rule, list(_scan(text, rule.start, slot, holder))
                     else:

@@ -37,7 +37,7 @@ Values = Mapping[str, Value]
 
 
 def declared_value(name: str, declaration: Declaration, element: Element) -> Value:
-    holder = element if declaration.sheet is None else declaration.sheet
+    holder = element if declaration.stylesheet is None else declaration.stylesheet
     start = declaration.start
     return Value(
         name,

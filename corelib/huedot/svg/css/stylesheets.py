@@ -1,4 +1,4 @@
-"""The rules and keyframes in a stylesheet's text, and the sheets that a document only names."""
+"""The rules and keyframes in a stylesheet's text, and those that a document only links."""
 
 import re
 from collections.abc import Iterator
@@ -35,11 +35,11 @@ class Keyframes(NamedTuple):
 
 def style_elements(document: Document) -> list[Element]:
     return [
-        sheet
-        for sheet in document.root.iter("{*}style")
-        if sheet.get("type", "").strip().lower() in ("", "text/css")
-        and (sheet.text or len(sheet))
-        and (is_html(sheet) or kind(sheet))
+        stylesheet
+        for stylesheet in document.root.iter("{*}style")
+        if stylesheet.get("type", "").strip().lower() in ("", "text/css")
+        and (stylesheet.text or len(stylesheet))
+        and (is_html(stylesheet) or kind(stylesheet))
     ]
 
 
@@ -111,7 +111,7 @@ def _selectors(prelude: list[Any], parent: str) -> list[str]:
     return [text.replace("&", parent) if "&" in text else f"{parent} {text}" for text in selectors]
 
 
-def external_sheets(document: Document) -> list[str]:
+def external_stylesheets(document: Document) -> list[str]:
     """Those that may hold colours."""
     root = document.root
     links = [
@@ -121,8 +121,8 @@ def external_sheets(document: Document) -> list[str]:
         and instruction.get("type", "text/css") == "text/css"
     ]
     links += [href(e) for e in root.iter("{*}link") if "stylesheet" in e.get("rel", "").lower()]
-    for sheet in style_elements(document):
-        links += _IMPORT.findall(without_comments(sheet.text or ""))
+    for stylesheet in style_elements(document):
+        links += _IMPORT.findall(without_comments(stylesheet.text or ""))
     return [
         link
         for link in dict.fromkeys(links)

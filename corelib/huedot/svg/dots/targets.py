@@ -9,7 +9,8 @@ from huedot.svg.document import Document, Element, href, kind
 from huedot.svg.dots.marks import BATCH, DOT, GROUP_MODE, MADE, ORIGINAL
 from huedot.svg.dots.result import Result
 from huedot.svg.links import is_drawing
-from huedot.svg.scene.scene import DRAWN, TEXTS, Node, Role, Scene
+from huedot.svg.scene.node import Node, Role
+from huedot.svg.scene.scene import DRAWN, TEXTS, Scene
 
 EFFECTS = ("clip-path", "mask", "filter", "opacity")
 _NO_EFFECT = ("none", "1", "1.0", "100%", "")

@@ -33,11 +33,11 @@ def _ungroup_clips(copy: FlatCopy) -> None:
     """Inkscape clips with groups, which SVG forbids and resvg takes for empty."""
     for clip in list(copy.top.iter("{*}clipPath")):
         for child in list(clip):
-            source = copy.linked(href(child)) if kind(child) == "use" else None
-            if source is not None and kind(source) == "g":
+            original = copy.linked(href(child)) if kind(child) == "use" else None
+            if original is not None and kind(original) == "g":
                 x, y = (length(child.get(name)) or 0 for name in "xy")
                 child.set("transform", f"{child.get('transform', '')} translate({x} {y})")
-                child.tag, child[:] = source.tag, [deepcopy(source)]
+                child.tag, child[:] = original.tag, [deepcopy(original)]
         for group in list(clip.iter("{*}g")):  # the outer ones first
             _ungroup(group)
 

@@ -103,9 +103,9 @@ class FlatCopy:
         for child in element:
             if kind(child) not in _NOT_IN_PLACE and not _is_plain_shape(child):
                 yield child, 1
-        if (source := self.linked(href(element))) is not None:
-            view = view_box(source) if kind(source) == "symbol" else None
-            yield source, _enlargement(view, element, viewport) if view else 1
+        if (original := self.linked(href(element))) is not None:
+            view = view_box(original) if kind(original) == "symbol" else None
+            yield original, _enlargement(view, element, viewport) if view else 1
         style = element.get("style", "")
         for match in URL.finditer(style) if "url(" in style else ():
             if (server := self.linked(match[1])) is None:

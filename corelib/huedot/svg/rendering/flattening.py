@@ -14,7 +14,8 @@ from huedot.svg.geometry import page_box, view_box
 from huedot.svg.rendering.embedding import embed
 from huedot.svg.rendering.purpose import Purpose
 from huedot.svg.scene.expansion import check_tiles
-from huedot.svg.scene.scene import Role, Scene
+from huedot.svg.scene.node import Role
+from huedot.svg.scene.scene import Scene
 from huedot.svg.scene.spares import sprite_grid
 
 _RESOLVED = ATTRIBUTES | {"class"}
@@ -83,9 +84,9 @@ def flatten(
     )
     top.attrib.update(page_box(root).attributes())
     if backgrounds and any(key in overrides.get(root, ()) for key in _BACKGROUNDS):
-        sheet = (view_box(root) or page_box(root)).attributes()
+        page = (view_box(root) or page_box(root)).attributes()
         top.insert(
-            0, etree.Element(f"{{{SVG}}}rect", sheet, style=f"fill:{backgrounds[0]};stroke:none")
+            0, etree.Element(f"{{{SVG}}}rect", page, style=f"fill:{backgrounds[0]};stroke:none")
         )
     return top
 

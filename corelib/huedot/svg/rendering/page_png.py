@@ -7,7 +7,7 @@ import zlib
 from huedot.bitmap.png_size import png_size
 from huedot.color.spelling import to_hex
 from huedot.errors import notify
-from huedot.svg.css.stylesheets import external_sheets
+from huedot.svg.css.stylesheets import external_stylesheets
 from huedot.svg.document import INKSCAPE, SODIPODI, Document
 from huedot.svg.geometry import PX_IN_UNIT, all_pages, length, page_box
 from huedot.svg.rendering.renderer import framed, rasterize
@@ -51,8 +51,8 @@ def _note_losses(svg: bytes, document: Document) -> None:
     page, pages = page_box(document.root), all_pages(document.root)
     if max(pages.width - page.width, pages.height - page.height) > 1:
         losses.append(_OTHER_PAGES)
-    if sheets := external_sheets(document):
-        losses.append(f"the stylesheet {sheets[0][:80]!r} (paste its rules into the drawing)")
+    if stylesheets := external_stylesheets(document):
+        losses.append(f"the stylesheet {stylesheets[0][:80]!r} (paste its rules into the drawing)")
     if losses:
         notify(note_on(f"A PNG of {document.name}", losses))
 

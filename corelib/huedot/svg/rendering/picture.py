@@ -27,8 +27,8 @@ class Picture:
     @property
     def size(self) -> tuple[float, float]:
         """In CSS pixels. Raises HuedotError if the picture cannot be read."""
-        source = self._source
-        return page_box(source.root)[2:] if isinstance(source, Document) else source
+        content = self._content
+        return page_box(content.root)[2:] if isinstance(content, Document) else content
 
     def uri(self, enough: float | None) -> str:
         """A PNG of about `enough` pixels, as a data URI. A bitmap is never enlarged."""
@@ -48,11 +48,11 @@ class Picture:
         """The flattened copy, if the picture is an SVG."""
         from huedot.svg.rendering.embedding import placed_copy
 
-        source = self._source
-        return placed_copy(source, self._depth + 1) if isinstance(source, Document) else None
+        content = self._content
+        return placed_copy(content, self._depth + 1) if isinstance(content, Document) else None
 
     @cached_property
-    def _source(self) -> Document | tuple[int, int]:
+    def _content(self) -> Document | tuple[int, int]:
         """Of a bitmap only the size is kept, as a drawing may link to gigabytes of them."""
         data, path = read_image(self._document, self._image)
         name = str(path or image_name(self._image))
@@ -66,10 +66,10 @@ class Picture:
         return Document(data, name, [path.parent] if path else self._document.folders)
 
     def _pixel_size(self, enough: float | None) -> tuple[int, int]:
-        source = self._source
-        if isinstance(source, Document):
+        content = self._content
+        if isinstance(content, Document):
             return fitted(*self.size, min(enough or math.prod(self.size), limits.PIXELS / 4))
-        width, height = source
+        width, height = content
         if enough is None or enough >= width * height:
             return width, height
         return fitted(width, height, enough)
@@ -77,9 +77,9 @@ class Picture:
     def _png(self, size: tuple[int, int]) -> bytes:
         from huedot.svg.rendering.renderer import framed, rasterize
 
-        source = self._source
-        if not isinstance(source, Document):
+        content = self._content
+        if not isinstance(content, Document):
             pixels = read_bitmap(self._document, self._image).pixels(math.prod(size))
             return encode_png(resized(pixels, size))
         assert self.drawing is not None
-        return rasterize(framed(etree.tostring(self.drawing), page_box(source.root), size))
+        return rasterize(framed(etree.tostring(self.drawing), page_box(content.root), size))

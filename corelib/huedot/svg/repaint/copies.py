@@ -27,17 +27,17 @@ def rename_ids(top: Element, rename: Callable[[Element, str], str], relink: bool
                 )
 
 
-def private_copy(document: Document, cascade: Cascade, source: Element) -> Element:
+def private_copy(document: Document, cascade: Cascade, original: Element) -> Element:
     """A copy with fresh ids, not yet in the tree, that no longer depends on selectors."""
-    twin = copy.deepcopy(source)
+    twin = copy.deepcopy(original)
     twin.tail = None
-    for old, new in zip(source.iter(etree.Element), twin.iter(etree.Element), strict=True):
+    for old, new in zip(original.iter(etree.Element), twin.iter(etree.Element), strict=True):
         new.attrib.pop(f"{{{SODIPODI}}}insensitive", None)
         for name, declaration in cascade.of(old).items():
-            if declaration.sheet is not None:
+            if declaration.stylesheet is not None:
                 set_inline(new, name, declaration.value, declaration.important)
-    for sheet in list(twin.iter("{*}style")):
-        sheet.clear()
-    twin.set("id", source.get("id", "unnamed"))
+    for stylesheet in list(twin.iter("{*}style")):
+        stylesheet.clear()
+    twin.set("id", original.get("id", "unnamed"))
     rename_ids(twin, lambda element, _: document.name_anew(element, "huedot"), relink=False)
     return twin

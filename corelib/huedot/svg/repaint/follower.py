@@ -10,7 +10,8 @@ from huedot.color.shades import NEUTRAL, base_of, chroma_of
 from huedot.color.spelling import Rgb
 from huedot.svg.repaint.swatch import Swatch, swatch_of
 from huedot.svg.repaint.variants import Home, Look, Variant
-from huedot.svg.scene.scene import KEPT, Node, Role, Scene, Use
+from huedot.svg.scene.node import Node, Role, Use
+from huedot.svg.scene.scene import KEPT, Scene
 
 DULL = 20.0  # the chroma of the slate greys that design systems use for shadows is below this
 

@@ -2,7 +2,7 @@
 
 Recolouring is then a matter of replacing those texts. Two moves do it: a pin writes a shared
 value into one element's own style, and a detachment gives one part a private copy of a shared
-gradient, pattern, marker or clone source. Neither happens unless something is shared across
+gradient, pattern, marker or clone original. Neither happens unless something is shared across
 parts, so a second run on the same selection adds nothing. A colour in a conditional rule or in
 keyframes cannot be pinned, so there the element gets a copy of the rule.
 """
@@ -23,7 +23,8 @@ from huedot.svg.repaint.own_rules import OwnRules
 from huedot.svg.repaint.swatch import swatch_of
 from huedot.svg.repaint.unreachable import note_lost_states
 from huedot.svg.repaint.variants import Home, Variant, find_variants
-from huedot.svg.scene.scene import KEPT, Link, Node, Scene, Use
+from huedot.svg.scene.node import Link, Node, Use
+from huedot.svg.scene.scene import KEPT, Scene
 from huedot.svg.scene.spares import spare_variants
 
 MOST_ROUNDS = 48
@@ -48,7 +49,7 @@ def isolate(
     raise HuedotError(f"The clones in {document.name} are too entangled to recolour; unlink some.")
 
 
-def _by_source(uses: Iterable[Use]) -> dict[Hashable, list[Use]]:
+def _by_text(uses: Iterable[Use]) -> dict[Hashable, list[Use]]:
     sharing: dict[Hashable, list[Use]] = defaultdict(list)
     for use in uses:
         sharing[use.value.span or (use.value.declarer, use.value.name)].append(use)
@@ -83,11 +84,11 @@ class _Round:
         self.clones: dict[Link, Hashable] = {}
         self.servers: dict[Link, None] = {}
         self.seen: set[Hashable] = set()
-        self.references = _by_source(scene.references)
+        self.references = _by_text(scene.references)
 
     def untangle(self, uses: Iterable[Use]) -> bool:
         """Make the next moves; False if none was needed."""
-        tangled = [self._separate(sharing) for sharing in _by_source(uses).values()]
+        tangled = [self._separate(sharing) for sharing in _by_text(uses).values()]
         self._move()
         return any(tangled)
 
@@ -122,7 +123,7 @@ class _Round:
     def _move(self) -> None:
         # Copies come first, so that they do not take on pins and links meant for others.
         if self.clones:
-            self._copy_clone_sources()
+            self._copy_originals()
         elif self.pins:
             note_lost_states(self.scene, self.pins.values())
             for node, use in self.pins.values():
@@ -202,16 +203,16 @@ class _Round:
         if not self._detach_from(clone, lambda other: _looks(other) != looks):
             self.clones[link] = (link.target, looks)
 
-    def _copy(self, source: Element) -> Element:
+    def _copy(self, original: Element) -> Element:
         cascade = self.scene.cascade
-        twin = private_copy(self.document, cascade, source)
-        for old, new in zip(source.iter(), twin.iter(), strict=True):
+        twin = private_copy(self.document, cascade, original)
+        for old, new in zip(original.iter(), twin.iter(), strict=True):
             if old in cascade.stateful and (nodes := self.scene.appearances.get(old)):
                 for name in dict.fromkeys(state.name for state in cascade.states(old)):
                     self.rules.copy_states(nodes[0], name, onto=new)
         return twin
 
-    def _copy_clone_sources(self) -> None:
+    def _copy_originals(self) -> None:
         made: dict[Hashable, Element] = {}
         for link, key in self.clones.items():
             if key not in made:

@@ -7,7 +7,8 @@ from huedot.svg.css.cascade import OWN_RULES, State, set_inline
 from huedot.svg.css.computed import declared_value, substituted
 from huedot.svg.document import Element
 from huedot.svg.repaint.variants import ANIMATION_NAMES
-from huedot.svg.scene.scene import Node, Scene
+from huedot.svg.scene.node import Node
+from huedot.svg.scene.scene import Scene
 
 
 class OwnRules:
@@ -33,9 +34,11 @@ class OwnRules:
         if (element, "keyframes") in self._done:
             return
         self._done.add((element, "keyframes"))
-        sheet = self._sheet((old, node.part))
-        new = sheet.get("id", "")
-        sheet.text = "".join(f"@{k.keyword} {new}{{{k.body}}}" for k, _ in cascade.keyframes[old])
+        stylesheet = self._sheet((old, node.part))
+        new = stylesheet.get("id", "")
+        stylesheet.text = "".join(
+            f"@{k.keyword} {new}{{{k.body}}}" for k, _ in cascade.keyframes[old]
+        )
         word = re.compile(rf"(?<![\w-]){re.escape(old)}(?![\w-])")
         states = [s for s in cascade.states(element) if s.name in ANIMATION_NAMES and s.wins]
         for name, declaration in cascade.of(element).items():
@@ -54,9 +57,9 @@ class OwnRules:
         if not rules or (element, rules) in self._done:
             return
         self._done.add((element, rules))
-        sheet = self._sheet((rules, part))
-        mark = sheet.get("id", "")
-        sheet.text = "".join(
+        stylesheet = self._sheet((rules, part))
+        mark = stylesheet.get("id", "")
+        stylesheet.text = "".join(
             _nested([*conditions, f'{selector}[{OWN_RULES}~="{mark}"]'], declaration)
             for conditions, selector, declaration in rules
         )
@@ -65,9 +68,9 @@ class OwnRules:
     def _sheet(self, key: Hashable) -> Element:
         if key not in self._sheets:
             document = self._scene.document
-            sheet = self._sheets[key] = document.make("style")
-            document.name_anew(sheet, "huedot-rules")
-            document.defs.append(sheet)
+            stylesheet = self._sheets[key] = document.make("style")
+            document.name_anew(stylesheet, "huedot-rules")
+            document.defs.append(stylesheet)
         return self._sheets[key]
 
 

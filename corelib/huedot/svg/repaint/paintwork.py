@@ -11,9 +11,10 @@ from huedot.svg.repaint.isolation import isolate
 from huedot.svg.repaint.path_effects import unlink_styles
 from huedot.svg.repaint.repainter import Repainter, copy_repainter, document_repainter, page_color
 from huedot.svg.repaint.swatch import Swatch, swatch_of
-from huedot.svg.repaint.unreachable import check_external_sheets, note_modern_paints
+from huedot.svg.repaint.unreachable import check_external_stylesheets, note_modern_paints
 from huedot.svg.scene.expansion import check_clones
-from huedot.svg.scene.scene import KEPT, Node, Role, Scene, Use
+from huedot.svg.scene.node import Node, Role, Use
+from huedot.svg.scene.scene import KEPT, Scene
 from huedot.svg.scene.spares import sprites
 
 
@@ -31,7 +32,7 @@ class Paintwork:
         scene = Scene(document, parts)
         if tops := sprites(scene):
             scene = Scene(document, parts, tops)
-        check_external_sheets(scene)
+        check_external_stylesheets(scene)
         self._scene, self._followers = isolate(scene, matters, named)
         unlink_styles(self._scene, matters)
         note_modern_paints(self._scene)

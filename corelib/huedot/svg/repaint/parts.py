@@ -1,4 +1,4 @@
-"""Dividing a document into the parts that are recoloured separately."""
+"""Assigning a document to the parts that are recoloured separately."""
 
 from collections.abc import Sequence
 
@@ -33,7 +33,8 @@ def assign_parts(
 
 def _units(element: Element, by: str) -> list[Element]:
     if kind(element) not in CONTAINERS and kind(element) != "a":
-        return [element] * (by == "object" and kind(element) in DRAWN)
+        return [element] if by == "object" and kind(element) in DRAWN else []
     is_layer = element.get(f"{{{INKSCAPE}}}groupmode") == "layer"
     is_unit = kind(element) == "g" and (by == "group" or (by == "layer" and is_layer))
-    return [element] * is_unit + [unit for child in element for unit in _units(child, by)]
+    inner = [unit for child in element for unit in _units(child, by)]
+    return [element, *inner] if is_unit else inner

@@ -23,7 +23,8 @@ from huedot.svg.repaint.ink_labels import ink_labels
 from huedot.svg.repaint.swatch import Swatch as Swatch
 from huedot.svg.repaint.swatch import swatch_of
 from huedot.svg.repaint.variants import Home
-from huedot.svg.scene.scene import KEPT, Role, Scene, Use
+from huedot.svg.scene.node import Role, Use
+from huedot.svg.scene.scene import KEPT, Scene
 from huedot.svg.stencil import Stencil
 
 

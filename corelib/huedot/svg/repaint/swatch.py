@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from huedot.color.spelling import Rgb
-from huedot.svg.scene.scene import Use
+from huedot.svg.scene.node import Use
 
 
 class Swatch(NamedTuple):

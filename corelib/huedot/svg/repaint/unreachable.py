@@ -5,19 +5,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from huedot.errors import HuedotError, notify
-from huedot.svg.css.stylesheets import external_sheets
+from huedot.svg.css.stylesheets import external_stylesheets
 from huedot.svg.document import Element
 from huedot.svg.repaint.variants import ANIMATIONS, animated_element
-from huedot.svg.scene.scene import KEPT, Node, Scene, Use
+from huedot.svg.scene.node import Node, Use
+from huedot.svg.scene.scene import KEPT, Scene
 
 
-def check_external_sheets(scene: Scene) -> None:
+def check_external_stylesheets(scene: Scene) -> None:
     """Call it before any colour is pinned."""
-    sheets = external_sheets(scene.document)
-    uses = [use for use in scene.colors if use.part != KEPT] if sheets else []
+    stylesheets = external_stylesheets(scene.document)
+    uses = [use for use in scene.colors if use.part != KEPT] if stylesheets else []
     if not uses:
         return
-    names = ", ".join(repr(sheet[:80]) for sheet in sheets[:3])
+    names = ", ".join(repr(stylesheet[:80]) for stylesheet in stylesheets[:3])
     step = "paste its rules into a <style> element in the drawing"
     if all(map(_open_to_sheets, uses)):
         raise HuedotError(

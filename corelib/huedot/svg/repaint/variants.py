@@ -11,7 +11,8 @@ from huedot.svg.css.spans import Span
 from huedot.svg.css.values import LIGHT_DARK, colors_in
 from huedot.svg.document import Document, Element, href, kind
 from huedot.svg.repaint.color_matrix import constant_color
-from huedot.svg.scene.scene import COLORED_PRIMITIVES, Node, Scene, Use
+from huedot.svg.scene.node import Node, Use
+from huedot.svg.scene.scene import COLORED_PRIMITIVES, Scene
 
 ANIMATIONS = ("animate", "set", "animateColor")
 ANIMATION_NAMES = ("animation", "animation-name", "-webkit-animation", "-webkit-animation-name")

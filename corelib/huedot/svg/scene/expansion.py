@@ -53,8 +53,8 @@ def check_tiles(document: Document) -> None:
 
 def check_clones(document: Document) -> None:
     def edges(element: Element) -> list[tuple[Element, int]]:
-        source = document.linked(href(element)) if kind(element) == "use" else None
-        return [(child, 1) for child in element] if source is None else [(source, 1)]
+        original = document.linked(href(element)) if kind(element) == "use" else None
+        return [(child, 1) for child in element] if original is None else [(original, 1)]
 
     if next(document.all("use"), None) is not None:
         check_expansion(document, [document.root], edges)

@@ -2,20 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from enum import Enum
-from typing import NamedTuple
 
 from huedot import limits
 from huedot.errors import HuedotError
 from huedot.svg.css.cascade import MARKERS, Cascade
-from huedot.svg.css.computed import INITIAL, Value, Values, compute, declared_value, initial_values
-from huedot.svg.css.spans import Span
+from huedot.svg.css.computed import INITIAL, Value, compute, declared_value, initial_values
 from huedot.svg.css.stylesheets import is_html
-from huedot.svg.css.values import URL, Paint, parse_paint, references_in
+from huedot.svg.css.values import URL, parse_paint, references_in
 from huedot.svg.document import Document, Element, href, is_locked, kind
 from huedot.svg.geometry import numbers
 from huedot.svg.scene.expansion import check_expansion
+from huedot.svg.scene.node import Link, Node, Role, Use
 
 KEPT = -1
 """The part of all that must keep its colour. Other parts are numbered from 0."""
@@ -38,52 +35,6 @@ _LEAVES = SHAPES | {"text", "flowRoot", "use", "image"}
 
 # What it costs to render to a surface of its own, in objects.
 _SURFACE = {"mask": 40, "clipPath": 3, "pattern": 5}
-
-
-class Role(Enum):
-    SHOWN = 0
-    UNSEEN = 1
-    MASKING = 2
-
-
-@dataclass(slots=True, eq=False)
-class Node:
-    """One appearance of an element: in its own place, or through a reference."""
-
-    element: Element
-    parent: "Node | None"
-    values: Values
-    part: int
-    role: Role = Role.SHOWN
-    link: "Link | None" = None
-    frozen: bool = False
-
-
-@dataclass(slots=True, eq=False)
-class Link:
-    """A reference to `target`: by one clone, or by all the paints of one part."""
-
-    target: Element
-    outer: "Link | None"
-    clone: Node | None = None
-    holders: "list[Use]" = field(default_factory=list)
-
-
-class Use(NamedTuple):
-    """A value that paints something."""
-
-    node: Node
-    value: Value
-    paint: Paint
-    part: int
-
-    @property
-    def color_span(self) -> Span | None:
-        span, paint = self.value.span, self.paint
-        if span is None or not (paint.color_start or paint.color_end):
-            return span
-        end = span.end if paint.color_end is None else span.start + paint.color_end
-        return span._replace(start=span.start + paint.color_start, end=end)
 
 
 class Scene:
@@ -153,7 +104,7 @@ class Scene:
         return self._in_place[element]
 
     def _top(self, element: Element) -> Node:
-        """Shown, even if the sheet that holds it is hidden."""
+        """Shown, even if the stylesheet that holds it is hidden."""
         lineage = (element, *element.iterancestors())
         part = next(self.parts[above] for above in lineage if above in self.parts)
         frozen = any(map(is_locked, lineage))
@@ -214,14 +165,14 @@ class Scene:
                 self._follow(node, target, use.part, node.role).holders.append(use)
 
     def _clone(self, node: Node) -> None:
-        source = self.document.linked(href(node.element))
-        if source is None or not (kind(source) in DRAWN or kind(source) == "symbol"):
+        original = self.document.linked(href(node.element))
+        if original is None or not (kind(original) in DRAWN or kind(original) == "symbol"):
             return
         above: Node | None = node
-        while above and above.element is not source:
+        while above and above.element is not original:
             above = above.parent
         if above is None:  # otherwise the clone would hold itself
-            self._pending.append(self._instance(source, node, Link(source, node.link, node)))
+            self._pending.append(self._instance(original, node, Link(original, node.link, node)))
 
     def _shape(self, node: Node, name: str) -> None:
         part, visibility = node.part, node.values.get("visibility")
