@@ -14,6 +14,7 @@ from lxml import etree
 from huedot.files import exists
 from huedot.inputs import real_path
 from huedot.svg.document import HREFS, Document, Element, kind
+from huedot.svg.dots.result import find_results
 from huedot.svg.links import linked_file
 
 _RELATIVE = re.compile(r"(?![\w+.-]+:|[/\\])([^#?]+)(.*)", re.DOTALL)
@@ -81,9 +82,12 @@ def relative_links(document: Document) -> Iterator[str]:
 
 
 def linked_files(document: Document) -> Iterator[Path]:
-    """The files that the drawing needs: images, stylesheets, fonts and other drawings."""
+    """The files that the drawing needs: images, stylesheets, fonts, drawings, dots' photos."""
     for image in document.all("image", "feImage"):
         if path := linked_file(document, image):
+            yield path
+    for result in find_results(document):
+        if path := result.photo_in(document.folders):
             yield path
     names = {
         unquote(link[1].strip())

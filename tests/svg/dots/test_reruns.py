@@ -211,3 +211,46 @@ def test_0_1_0s_dots_in_defs_give_way_to_dots_on_the_page():
     root = run(run((OLD / "symbol.svg").read_bytes()), 500)
     assert len(ellipses(root.xpath("*[@data-huedot-source]")[0])) == 500
     assert extent(root) == pytest.approx([20, 20, 92, 68], abs=0.6)
+
+
+def test_a_duplicate_that_lies_under_its_original_is_kept():
+    root = run(svg(PHOTO), 60, **INKS)
+    layer = root.xpath("//*[@data-huedot-ink='2']")[0]
+    twin = duplicate(layer, id="twin", transform="translate(50)")
+    layer.getparent().insert(0, twin)
+    root = run(root, **INKS)
+    assert len(ellipses(root.xpath("//*[@id='twin']")[0])) == len(ellipses(twin))
+    assert len(ellipses(root)) == len(ellipses(twin)) + 77
+
+
+@pytest.mark.parametrize("depth", [1, 2])
+def test_a_selected_duplicate_of_one_ink_is_rerun_and_not_its_original(depth):
+    root = run(svg(PHOTO), 60, inks=1)
+    twin = duplicate([*ellipses(root)[0].iterancestors()][depth], id="twin")
+    twin.set("transform", f"translate(50 50) {twin.get('transform', '')}")
+    first = [dot.get("cx") for dot in ellipses(root)[:60]]
+    root = run(root, 300, inks=1, select=["twin"])
+    assert [dot.get("cx") for dot in ellipses(root)[:60]] == first
+    assert len(ellipses(root)) == 360
+    assert extent(root) == pytest.approx([10, 10, 96, 84], abs=2)
+    assert len(ellipses(run(root, 40, inks=1))) == 340
+
+
+def test_inks_that_were_laid_side_by_side_stay_so():
+    root = run(svg(PHOTO), 400, **INKS)
+    root.xpath("//*[@data-huedot-ink='1']")[0].set("transform", "translate(50)")
+    assert extent(run(root, 400, **INKS)) == pytest.approx(extent(root), abs=1.5)
+
+
+def test_0_1_0s_duplicated_and_moved_paths_are_kept():
+    root = etree.parse(OLD / "paths.svg").getroot()
+    path = list(root.iter(f"{SVG}path"))[-1]
+    duplicate(path, d="M1 1" + path.get("d")[path.get("d").index("a") :], lang="mine")
+    assert [path.get("lang") for path in run(root, ground="none").iter(f"{SVG}path")] == ["mine"]
+
+
+def test_rules_about_neighbours_keep_their_effect():
+    data = svg(
+        '<style>rect+circle{fill:gold}</style><rect id="r" width="9" height="9"/><circle cx="50" cy="50" r="9"/>'
+    )
+    assert render(etree.tostring(run(data, select=["r"])))[50, 50].tolist() == [255, 215, 0, 255]

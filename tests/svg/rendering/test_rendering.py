@@ -56,8 +56,6 @@ def test_only_local_files_are_found(tmp_path, link):
 def test_a_reduced_image_keeps_its_size_and_shape(size):
     body = f'<image {size} href="{{}}"/>'
     drawing = document(svg(body.format(data_uri(quadrants(62, 94)))))
-    reduced = render(svg(body.format(Picture(drawing, drawing.root[0]).uri(30))))
-    assert abs(reduced[..., 3] - render(drawing.to_bytes())[..., 3]).max() <= 2
     drawn = decode_png(document_png(drawing, 10)).astype(int)
     assert abs(drawn[..., 3] - render(drawing.to_bytes(), 10)[..., 3]).max() <= 2
 

@@ -1,9 +1,11 @@
 """Taking away a result's own dots, and nothing else."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from lxml import etree
 
+from huedot.arrays import Floats
 from huedot.errors import HuedotError
 from huedot.svg.css.values import URL
 from huedot.svg.document import Document, Element, href, is_locked, kind
@@ -14,19 +16,25 @@ PAINT = ""
 """The key of dots that are in no ink's layer."""
 
 
-def clear_dots(document: Document, result: Result) -> dict[str, Element]:
-    """Gives an empty group where each ink's dots were, to fill or to pass to `prune`."""
+class Place(NamedTuple):
+    marker: Element
+    """An empty group where an ink's dots were, to replace or to pass to `prune`."""
+    to_page: Floats
+
+
+def clear_dots(document: Document, result: Result) -> dict[str, Place]:
     batches = result.batches
     if any(is_locked(e) for batch in batches for e in (batch, *batch.iterancestors())):
         raise HuedotError("Some of the dots are in a locked layer; unlock it first.")
     cloned = {document.linked(href(clone)) for clone in document.all("use")}
-    places: dict[str, Element] = {}
+    places: dict[str, Place] = {}
     for batch in batches:
         top = _top_of(batch, result.element)
-        ink = next(top.iterancestors()).get(INK, PAINT)
+        holder = next(top.iterancestors())
+        ink = holder.get(INK, PAINT)
         if ink not in places:
-            places[ink] = document.make("g")
-            top.addprevious(places[ink])
+            places[ink] = Place(document.make("g"), result.to_page(holder))
+            top.addprevious(places[ink].marker)
     for batch, dots in batches.items():
         if batch in cloned:
             continue

@@ -11,7 +11,7 @@ from huedot.arrays import Floats
 from huedot.svg.blank_page import blank_page
 from huedot.svg.css.cascade import Cascade, set_inline
 from huedot.svg.document import Document, Element, href
-from huedot.svg.dots.clearing import PAINT, clear_dots, drop_unused_clips, prune
+from huedot.svg.dots.clearing import PAINT, Place, clear_dots, drop_unused_clips, prune
 from huedot.svg.dots.dot_picture import DotPicture
 from huedot.svg.dots.marks import (
     BATCH,
@@ -106,7 +106,7 @@ class DotWriter:
     def _fill(
         self,
         group: Element,
-        places: dict[str, Element],
+        places: dict[str, Place],
         picture: DotPicture,
         record: Record,
         frame: Floats,
@@ -117,33 +117,33 @@ class DotWriter:
         record._replace(run=run, frame=matrix, size=picture.size).write(group)
         group.set(SETTINGS, json.dumps(dict(picture.settings)))
         framing = self._framing(picture)
-        previous, serial = None, 0
+        previous = None
         for coat in picture.coats:
-            place = places.pop(coat.ink, None)
-            if place is None:
-                place = self._new_place(group, coat.ink, previous, places)
+            if coat.ink not in places:
+                places[coat.ink] = Place(
+                    self._new_place(group, coat.ink, previous, places), to_page
+                )
+            place, shown = places.pop(coat.ink)
             parent = next(place.iterancestors())
             label = parent.get(LABEL)
             if coat.ink and (not label or _OUR_LABEL.fullmatch(label)):
                 parent.set(LABEL, coat.label)
-            placed = np.linalg.inv(user_space(parent)[0]) @ to_page @ frame
+            placed = np.linalg.inv(user_space(parent)[0]) @ shown @ frame
             holder = self._holder(parent, {"transform": format_matrix(placed), **framing})
             parent.insert(parent.index(place), holder)
             parent.remove(place)
             previous = parent if coat.ink else holder
             holder.text = self._stencil.hole(len(self._texts))
-            self._texts.append(
-                b"".join(
-                    f'<g {BATCH}="{run} {number}">'.encode() + batch + b"</g>\n"
-                    for number, batch in enumerate(coat.batches, serial)
-                )
-            )
-            serial += len(coat.batches)
+            self._texts.append(b"".join(self._batch(run, dots) for dots in coat.batches))
         for unused in places.values():
-            prune(self.document, unused, group)
+            prune(self.document, unused.marker, group)
+
+    def _batch(self, run: str, dots: bytes) -> bytes:
+        name = self.document.name_anew(self.document.make("g"), "huedot-batch")
+        return f'<g id="{name}" {BATCH}="{run} {name}">'.encode() + dots + b"</g>\n"
 
     def _new_place(
-        self, group: Element, ink: str, previous: Element | None, unused: dict[str, Element]
+        self, group: Element, ink: str, previous: Element | None, unused: dict[str, Place]
     ) -> Element:
         """Just above the previous coat or, for the first, where the earlier dots began."""
         place = outer = self.document.make("g")
@@ -153,7 +153,7 @@ class DotWriter:
         if previous is not None:
             previous.addnext(outer)
         elif unused:
-            key, lowest = next(iter(unused.items()))
+            key, (lowest, _) = next(iter(unused.items()))
             (lowest if key == PAINT else next(lowest.iterancestors())).addprevious(outer)
         else:
             group.insert(0, outer)

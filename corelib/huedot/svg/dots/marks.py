@@ -16,7 +16,7 @@ SETTINGS = "data-huedot-settings"
 INK = "data-huedot-ink"
 """On an ink's layer: its number, or "paper"."""
 BATCH = "data-huedot-batch"
-"""On a group of dots: the Record's `run`, and a serial number."""
+"""On a group of dots: the Record's `run`, and the id that it was given. A duplicate has another."""
 DOT = "data-dot"
 """On a dot, or a path of dots: a serial number within its batch."""
 

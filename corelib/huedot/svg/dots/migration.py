@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable
+from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -24,6 +25,7 @@ _AUTOMATIC_ID = re.compile(r"((ellipse|circle|path)[\d-]+)?")
 _EXPONENT = re.compile(r"(?<=\d)e(?=[-\d])")
 # No dot of a painting was this many times as long as the median; ink dots were all alike.
 _LARGEST_DOT = 3.5
+_ELLIPSES_A_BATCH = 500
 
 
 def migrate(document: Document, cascade: Cascade, result: Result) -> Result:
@@ -78,14 +80,12 @@ def _drop_carried_effects(made: Element, image: Element, cascade: Cascade) -> No
 def _mark_dots(made: Element) -> None:
     batches: dict[Element, list[Element]] = defaultdict(list)
     seen = set()
-    for shape in [*_ground_tiles(made), *_dots(made)]:
+    for shape in [*_ground_tiles(made), *_without_moved_copies(_dots(made))]:
         batch = next(shape.iterancestors())
         if _TILES.fullmatch(shape.get("d", "")):
             batch = next(batch.iterancestors())  # the one that is not scaled to the tiles
         # A second of the same outline and colour is the user's duplicate.
-        outline = shape.get("d") or f"{shape.get('cx')} {shape.get('cy')}"
-        looks = tuple(np.round(numbers(outline[:200]), 2)), _style(shape).get("fill")
-        if looks not in seen:
+        if (looks := _looks(shape)) not in seen:
             seen.add(looks)
             batches[batch].append(shape)
     inks: dict[Element, None] = {}
@@ -100,6 +100,45 @@ def _mark_dots(made: Element) -> None:
             shape.set(DOT, str(number))
     for number, ink in enumerate(inks, 1):
         ink.set(INK, str(number))
+
+
+def _looks(shape: Element) -> Hashable:
+    outline = shape.get("d") or f"{shape.get('cx')} {shape.get('cy')}"
+    return _style(shape).get("fill"), *np.round(numbers(outline[:200]), 2)
+
+
+def _without_moved_copies(shapes: list[Element]) -> list[Element]:
+    """Moving a duplicate rewrites its coordinates, so it must be known by other signs."""
+    kept: list[Element] = []
+    for _, siblings in groupby(shapes, lambda shape: shape.getparent()):
+        batch = list(siblings)
+        if kind(batch[0]) == "path":
+            firsts = {_arcs(path): path for path in reversed(batch)}
+            kept += [path for path in batch if firsts[_arcs(path)] is path]
+        else:
+            kept += _in_sequence(batch)[:_ELLIPSES_A_BATCH]
+    return kept
+
+
+def _arcs(path: Element) -> Hashable:
+    """Its colour, its number of dots, and the radii and turn of the first."""
+    dots = re.split("[Zz]", path.attrib["d"])
+    return _style(path).get("fill"), len(dots), *np.round(numbers(dots[0])[2:5], 2)
+
+
+def _in_sequence(ellipses: list[Element]) -> list[Element]:
+    """Inkscape numbered the dots in order when it opened them, and duplicates later."""
+    found = (re.search(r"\d{1,18}", shape.get("id", "")) for shape in ellipses)
+    serials = [int(serial[0]) if serial else 0 for serial in found]
+    rising = sum(first < second for first, second in pairwise(serials))
+    if not all(serials) or rising < len(serials) / 2 - 1:
+        return ellipses
+    kept, last = [], 0
+    for shape, serial, following in zip(ellipses, serials, [*serials[1:], 0], strict=True):
+        if serial > last and not last < following < serial:
+            kept.append(shape)
+            last = serial
+    return kept
 
 
 def _wrapped(group: Element) -> Element:

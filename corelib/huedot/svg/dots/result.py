@@ -44,20 +44,25 @@ class Result:
 
     @cached_property
     def batches(self) -> dict[Element, list[Element]]:
-        """Huedot's own dots. Of those with one serial number, all but the first are duplicates."""
+        """Huedot's own dots. Of like-marked batches, that is the one with its id, or the first."""
         assert self.record
         batches: dict[str, Element] = {}
         for element in own_descendants(self.element):
-            if element.get(BATCH, "").startswith(f"{self.record.run} "):
-                batches.setdefault(element.attrib[BATCH], element)
+            run, _, name = element.get(BATCH, "").partition(" ")
+            if run == self.record.run and (name not in batches or name == element.get("id")):
+                batches[name] = element
         return {batch: _first_dots(batch) for batch in batches.values()}
 
-    def to_page(self) -> Floats:
-        """From the units of the object's parent to the page, by where most dots are now."""
+    def to_page(self, within: Element | None = None) -> Floats:
+        """From the units of the object's parent to the page, by where most dots are now.
+
+        `within` is an ink's layer, which may have been moved apart from the rest.
+        """
         assert self.record
         votes: Counter[bytes] = Counter()
         for batch, dots in self.batches.items():
-            votes[user_space(batch)[0].tobytes()] += len(dots)
+            if within is None or within in batch.iterancestors():
+                votes[user_space(batch)[0].tobytes()] += len(dots)
         if not votes:
             return user_space(self.element)[0]
         placed = np.frombuffer(votes.most_common(1)[0][0]).reshape(3, 3)

@@ -1,13 +1,16 @@
 """What a document offers to stipple, and how each thing looks."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from huedot.errors import HuedotError
+from huedot.svg.css.appearance import keep_appearance
 from huedot.svg.css.cascade import Cascade
 from huedot.svg.document import Document, Element, kind
 from huedot.svg.dots.dot_picture import DotPicture
 from huedot.svg.dots.dot_writer import DotWriter
-from huedot.svg.dots.result import find_results
+from huedot.svg.dots.marks import INK, MADE, SETTINGS
+from huedot.svg.dots.result import Result, find_results
 from huedot.svg.dots.revealing import is_buried, revealed
 from huedot.svg.dots.sight import Sight
 from huedot.svg.dots.targets import Target, choose_targets, stipple_layers
@@ -26,6 +29,7 @@ class Stage:
         writer = DotWriter(self._document)
         for target, sight, picture in pictures:
             writer.replace(target, sight, picture, self._cascade)
+        keep_appearance(self._document, self._cascade)
         return writer.to_bytes()
 
 
@@ -57,4 +61,21 @@ def _prepared(scene: Scene, target: Target) -> Target:
         from huedot.svg.dots.migration import migrate
 
         return Target(original, migrate(scene.document, scene.cascade, result))
+    if result and result.element.get(MADE) is None:
+        return Target(original, _set_apart(scene.document, result))
     return target
+
+
+def _set_apart(document: Document, result: Result) -> Result:
+    """Give duplicated dots a group of their own, with the settings of the result round them."""
+    assert result.record
+    group = result.element
+    settings = group.xpath(f"string(ancestor::*[@{MADE}][1]/@{SETTINGS})")
+    if group.attrib.pop(INK, None) is None:
+        group = document.make("g")
+        document.name_anew(group, "huedot-dots")
+        result.element.addprevious(group)
+        group.append(result.element)
+    result.record.write(group)
+    group.set(SETTINGS, settings)
+    return replace(result, element=group)

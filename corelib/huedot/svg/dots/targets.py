@@ -71,6 +71,7 @@ class _Chooser:
     def __init__(self, scene: Scene, results: Sequence[Result]) -> None:
         self.scene, self.document = scene, scene.document
         self.all_results = results
+        self._copied: set[Result] = set()
         # Duplicates come last, so that a duplicate is rerun only when it is what was selected.
         self.results = sorted(
             (result for result in results if self._is_editable(result.element)),
@@ -126,7 +127,23 @@ class _Chooser:
         if element is result.element or result.record is None:
             return result
         is_dots = element.xpath(f"self::*[@{DOT}] | descendant-or-self::*[@{BATCH}]")
-        return result if is_dots else None
+        if not is_dots:
+            return None
+        own = [b for b in result.batches if _holds(element, b) or _holds(b, element)]
+        return result if own else self._adopted(element, result)
+
+    def _adopted(self, copy: Element, result: Result) -> Result:
+        """A selected duplicate of a result's dots becomes a result of its own."""
+        assert result.record
+        if result in self._copied:
+            raise HuedotError(
+                "Several copies of parts of one result are selected; group them first."
+            )
+        self._copied.add(result)
+        record = result.record._replace(first_id="another")
+        return Result(
+            next(iter(copy.xpath(f"ancestor::*[@{BATCH}]")), copy), record, result.original
+        )
 
     def _target(self, element: Element) -> Iterator[Target]:
         """An object that has been stippled stands for its result, even one that is locked."""
