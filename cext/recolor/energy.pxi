@@ -1,22 +1,8 @@
 # The factor graph of one template, scored incrementally: a move recomputes only the nodes
 # and edges that it touches.
 
-cdef enum:
-    KNOTS = 33
-    # Positions in the list of terms; recolor/graph.py names them.
-    GROUP_TERM = 0
-    SEGMENT_TERM = 4
-    PAIR_TERM = 8
-    COMPATIBILITY_TERM = 13
-    COMPOSITION_TERM = 14
-    VISIBILITY_TERM = 15
-    SEPARATION_TERM = 16
-    RANGE_TERM = 17
-    TONE_TERM = 18
-    NEAR_TERM = 19
-    MATCH_TERM = 20
-    COLOR_VISION_TERM = 21
-    TERMS = 22
+cpdef enum:
+    KNOTS = 33  # of each table over a property's range
 
 # In Lab units: how far apart neighbours, any two groups, and neighbours as the colour-blind see
 # them should be; and the range of lightness and the strongest chroma that a palette should have.
@@ -73,74 +59,9 @@ cdef inline void add_terms(Totals* totals, const float* terms, float sign) noexc
         totals.terms[i] += sign * terms[i]
 
 
-cdef class Describer:
-    """Colour properties and theme features, for the factors and for their training alike."""
-
-    cdef const float[:, ::1] names
-    cdef HueTables hues
-    cdef object hue_arrays  # keeps the memory behind `hues` alive
-
-    def __init__(self, const float[:, ::1] names, const float[:, ::1] wheel, const float[:, ::1] single,
-                 const float[:, :, ::1] joint, const float[:, :, ::1] adjacent):
-        self.names = names
-        self.hue_arrays = (wheel, single, joint, adjacent)
-        self.hues = HueTables(&wheel[0, 0], &single[0, 0], &joint[0, 0, 0], &adjacent[0, 0, 0],
-                              single.shape[0])
-
-    cdef void fill(self, const unsigned char* rgb, Color* color) noexcept nogil:
-        describe(rgb, &self.names[0, 0], color)
-        place_in_theme_spaces(&self.hues, color)
-
-    def colors(self, const unsigned char[:, ::1] rgb):
-        """Scalar properties, name vectors and network inputs of each colour."""
-        cdef float[:, ::1] unary = np.empty((rgb.shape[0], UNARY), np.float32)
-        cdef float[:, ::1] names = np.empty((rgb.shape[0], NAME_RANK), np.float32)
-        cdef float[:, ::1] inputs = np.empty((rgb.shape[0], INPUTS), np.float32)
-        cdef Color color
-        cdef Py_ssize_t i
-        with nogil:
-            for i in range(rgb.shape[0]):
-                describe(&rgb[i, 0], &self.names[0, 0], &color)
-                memcpy(&unary[i, 0], color.unary, sizeof(color.unary))
-                memcpy(&names[i, 0], color.name, sizeof(color.name))
-                group_inputs(&color, &inputs[i, 0])
-        return np.asarray(unary), np.asarray(names), np.asarray(inputs)
-
-    def pairs(self, const unsigned char[:, :, ::1] colorings, const int[:, ::1] pairs):
-        """Properties and network inputs of the given pairs of groups, in each colouring."""
-        shape = (colorings.shape[0], pairs.shape[0])
-        cdef float[:, :, ::1] pairwise = np.empty((*shape, PAIRWISE), np.float32)
-        cdef float[:, :, ::1] inputs = np.empty((*shape, INPUTS), np.float32)
-        cdef unsigned char[::1] memory = np.empty(colorings.shape[1] * sizeof(Color), np.uint8)
-        cdef Color* colors = <Color*>&memory[0]
-        cdef Py_ssize_t i, j
-        with nogil:
-            for i in range(colorings.shape[0]):
-                for j in range(colorings.shape[1]):
-                    describe(&colorings[i, j, 0], &self.names[0, 0], colors + j)
-                for j in range(pairs.shape[0]):
-                    describe_pair(colors + pairs[j, 0], colors + pairs[j, 1], &pairwise[i, j, 0])
-                    pair_inputs(colors + pairs[j, 0], colors + pairs[j, 1], &pairwise[i, j, 0],
-                                &inputs[i, j, 0])
-        return np.asarray(pairwise), np.asarray(inputs)
-
-    def themes(self, const unsigned char[:, :, ::1] themes):
-        cdef float[:, ::1] features = np.empty((themes.shape[0], THEME_FEATURES), np.float32)
-        cdef Color colors[5]
-        cdef const Color* theme[5]
-        cdef Py_ssize_t i, j
-        with nogil:
-            for i in range(themes.shape[0]):
-                for j in range(5):
-                    self.fill(&themes[i, j, 0], &colors[j])
-                    theme[j] = &colors[j]
-                theme_features(&self.hues, theme, &features[i, 0])
-        return np.asarray(features)
-
-
 @cython.final
 cdef class Energy:
-    """Holds the tables that recolor/graph.py builds, and scores colourings by them."""
+    """Holds the tables that recolor/factor_graph.py builds, and scores colourings by them."""
 
     cdef Describer describer
     cdef int groups, pair_count
@@ -151,7 +72,8 @@ cdef class Energy:
     cdef const float[:, ::1] group_layer, pair_layer, head_layer, tone
     cdef const float[::1] weights, compatibility, contact, head_bias, head_output, tone_areas
 
-    def __init__(self, *, describer, weights, pairs, theme, unary, cube, pairwise, near, contact,
+    def __init__(self, *, Describer describer not None,
+                 weights, pairs, theme, unary, cube, pairwise, near, contact,
                  compatibility, group_layer, group_bias, group_pools, pair_layer, pair_bias,
                  pair_pools, head_layer, head_bias, head_output, tone, tone_areas):
         self.describer, self.weights, self.pairs, self.theme = describer, weights, pairs, theme
@@ -162,6 +84,32 @@ cdef class Energy:
         self.head_layer, self.head_bias, self.head_output = head_layer, head_bias, head_output
         self.tone, self.tone_areas = tone, tone_areas
         self.groups, self.pair_count = len(unary), len(pairs)
+        self.check_tables()
+
+    cdef check_tables(self):
+        groups, pairs = self.groups, self.pair_count
+        require_shape("weights", self.weights, (TERMS,))
+        require_shape("pairs", self.pairs, (pairs, 2))
+        require_within("pairs", self.pairs, 0, groups - 1)
+        require_shape("theme", self.theme, (5,))
+        require_within("theme", self.theme, 0, groups - 1)
+        require_shape("unary", self.unary, (groups, 2 * UNARY, KNOTS))
+        require_shape("cube", self.cube, (groups, GRID * GRID * GRID, 3))
+        require_shape("pairwise", self.pairwise, (pairs, PAIRWISE, KNOTS))
+        require_shape("near", self.near, (groups, 4))
+        require_shape("contact", self.contact, (pairs,))
+        require_shape("compatibility", self.compatibility, (THEME_FEATURES + 1,))
+        require_shape("group_layer", self.group_layer, (INPUTS, WIDTH))
+        require_shape("group_bias", self.group_bias, (groups, WIDTH))
+        require_shape("group_pools", self.group_pools, (groups, POOLS))
+        require_shape("pair_layer", self.pair_layer, (INPUTS, WIDTH))
+        require_shape("pair_bias", self.pair_bias, (pairs, WIDTH))
+        require_shape("pair_pools", self.pair_pools, (pairs, POOLS))
+        require_shape("head_layer", self.head_layer, (2 * POOLS * WIDTH, WIDTH))
+        require_shape("head_bias", self.head_bias, (WIDTH,))
+        require_shape("head_output", self.head_output, (WIDTH,))
+        require_shape("tone", self.tone, (2, 4))
+        require_shape("tone_areas", self.tone_areas, (groups,))
 
     cdef object allocate(self, State* states, int count):
         """Point the states at fresh memory, which lives as long as the returned array."""
@@ -178,12 +126,12 @@ cdef class Energy:
         cdef int i
         self.describer.fill(rgb, &node.color)
         for i in range(UNARY):
-            node.terms[GROUP_TERM + i] = interpolate(&self.unary[g, i, 0], KNOTS, node.color.unary[i])
-            node.terms[SEGMENT_TERM + i] = interpolate(
+            node.terms[GROUP_LIGHTNESS_TERM + i] = interpolate(&self.unary[g, i, 0], KNOTS, node.color.unary[i])
+            node.terms[SEGMENT_LIGHTNESS_TERM + i] = interpolate(
                 &self.unary[g, UNARY + i, 0], KNOTS, node.color.unary[i])
         read_cube(&self.cube[g, 0, 0], 3, &node.color, cube)
-        node.terms[GROUP_TERM + UNARY] = cube[0]
-        node.terms[SEGMENT_TERM + UNARY] = cube[1]
+        node.terms[GROUP_NAMES_TERM] = cube[0]
+        node.terms[SEGMENT_NAMES_TERM] = cube[1]
         node.terms[MATCH_TERM] = cube[2]
         node.terms[NEAR_TERM] = -self.near[g, 3] * squared_distance(node.color.lab, &self.near[g, 0])
         if self.weights[COLOR_VISION_TERM]:
@@ -198,7 +146,7 @@ cdef class Energy:
         cdef int i
         describe_pair(a, b, pairwise)
         for i in range(PAIRWISE):
-            edge.terms[PAIR_TERM + i] = interpolate(&self.pairwise[p, i, 0], KNOTS, pairwise[i])
+            edge.terms[PAIR_DIFFERENCE_TERM + i] = interpolate(&self.pairwise[p, i, 0], KNOTS, pairwise[i])
         # An edge that differs in hue alone is harder to see than its Lab distance says.
         apart = 200 * pairwise[0] * sqrtf(1 - <float>0.9 * pairwise[3])
         # So is one between two deep shades, which glare washes out.
@@ -281,7 +229,7 @@ cdef class Energy:
         cdef const Color* theme[5]
         cdef int i, g, h
         trial.totals = state.totals
-        for i in range(1 + (a != b)):
+        for i in range(1 if a == b else 2):
             g = b if i else a
             self.set_node(g, rgb_b if i else rgb_a, trial.nodes + g)
             self.count_node(&trial.totals, g, state.nodes + g, -1)
@@ -309,6 +257,7 @@ cdef class Energy:
 
     def terms(self, const unsigned char[:, :, ::1] colorings):
         """Each factor's unweighted log value, for each colouring."""
+        require_shape("colorings", colorings, (ANY, self.groups, 3))
         cdef float[:, ::1] out = np.empty((colorings.shape[0], TERMS), np.float32)
         cdef State state
         cdef Py_ssize_t i

@@ -1,8 +1,10 @@
 # Properties of one colour (Lin et al. 5.1) and of a pair (6.1), each scaled to 0..1.
 
-cdef enum:
+cpdef enum:
     GRID = 13  # knots a side of the tables over the RGB cube
     NAME_RANK = 16
+
+cdef enum:
     UNARY = 3
     PAIRWISE = 5
     THEME_CHANNELS = 12

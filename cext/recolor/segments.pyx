@@ -5,6 +5,7 @@ import numpy as np
 from libc.math cimport M_PI, cos, sin
 
 include "../common/unionfind.pxi"
+include "../common/checks.pxi"
 
 cdef enum:
     REACH = 2
@@ -13,6 +14,7 @@ cdef enum:
 
 def components(const int[:, ::1] labels):
     """Number the sets of like pixels that lie within REACH of one another."""
+    require_shape("labels", labels, (ANY, ANY))
     cdef int height = labels.shape[0], width = labels.shape[1], x, y, u, v
     cdef int[::1] parent = np.arange(height * width, dtype=np.intc)
     with nogil:
@@ -28,6 +30,8 @@ def components(const int[:, ::1] labels):
 
 def surroundings(const int[:, ::1] segments, int count):
     """[s, t]: pixels of t within REACH of s. The last column counts those off the picture."""
+    require_shape("segments", segments, (ANY, ANY))
+    require_within("segments", segments, 0, count - 1)
     cdef int height = segments.shape[0], width = segments.shape[1], x, y, u, v, own, near, pixel = 0
     cdef int[:, ::1] ring = np.zeros((count, count + 1), np.intc)
     cdef int[::1] counted_at = np.zeros(count, np.intc)
@@ -47,6 +51,8 @@ def surroundings(const int[:, ::1] segments, int count):
 
 def rotated_boxes(const int[:, ::1] segments, int count):
     """(count, angles, 2): the sides of each segment's bounding box, turned through 90 degrees."""
+    require_shape("segments", segments, (ANY, ANY))
+    require_within("segments", segments, 0, count - 1)
     cdef float[:, ::1] low = np.full((count, 2 * BOX_ANGLES), np.inf, np.float32)
     cdef float[:, ::1] high = np.full((count, 2 * BOX_ANGLES), -np.inf, np.float32)
     cdef float across[2 * BOX_ANGLES]

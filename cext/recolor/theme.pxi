@@ -4,8 +4,11 @@
 
 cdef enum:
     THEME_ROWS = 24
-    THEME_FEATURES = 312
+    HUE_STATISTICS = 24
     HUE_CHANNEL = 6
+
+cpdef enum:
+    THEME_FEATURES = THEME_ROWS * THEME_CHANNELS + HUE_STATISTICS
     WHEEL_KNOTS = 361
 
 cdef struct HueTables:

@@ -14,7 +14,7 @@ from threadpoolctl import threadpool_limits
 from huedot.app.training import read_example
 from huedot.arrays import Bytes, Floats, floats
 from huedot.color.spaces import bytes_to_lab
-from huedot.recolor.graph import FactorGraph
+from huedot.recolor.factor_graph import FactorGraph
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.suggestions import suggest
 from huedot.recolor.template import Template
@@ -22,7 +22,7 @@ from huedot.recolor.training.contrast import compatible_colorings
 from huedot.recolor.training.examples import Example
 from huedot.recolor.training.fitting import adapt_style
 from recipes import datasets
-from recipes.judge import Judge, rivals
+from recipes.judge import Judge, negative_examples
 from recipes.patterns import MOODS, fit_default
 
 FOLDS = 4
@@ -37,9 +37,8 @@ def arrangement_ranks(graph: FactorGraph, colorings: Bytes) -> Floats:
     scores = graph.score(colorings[:, orders].reshape(-1, *colorings.shape[1:])).reshape(
         len(colorings), -1
     )
-    return floats(
-        ((scores[:, 1:] > scores[:, :1]) + 0.5 * (scores[:, 1:] == scores[:, :1])).mean(1)
-    )
+    own, others = scores[:, :1], scores[:, 1:]
+    return floats((others > own).mean(1) + (others == own).mean(1) / 2)
 
 
 def wins(first: Floats, second: Floats) -> float:
@@ -75,20 +74,18 @@ def measure_fold(data: Path, fold: int) -> tuple[Figures, list[Bytes]]:
         judge = Judge([pattern for pattern in everything if pattern not in unseen])
         for pattern in unseen:
             template, real = pattern.template, pattern.colorings[:MOST_COLORINGS]
-            others = rivals(np.resize(real, (20, *real.shape[1:])), rng)
+            others = negative_examples(np.resize(real, (20, *real.shape[1:])), rng)
             others["compatibility-only"] = compatible_colorings(
                 FactorGraph(template, models["paper"]), 6, rng
             )
+            # A label map carries traces of the colourings that it was traced from.
+            untraced = real[~pattern.pictured[:MOST_COLORINGS]]
             fours = {"artists": real[:4]}
             for model, style in models.items():
                 graph = FactorGraph(template, style)
-                ranks, fresh = arrangement_ranks(graph, real), ~pattern.pictured[:MOST_COLORINGS]
-                figures["Artist's rank, all templates", model].append(ranks.mean())
-                figures["Artist's rank, clean templates", model] += [ranks.mean()] * pattern.clean
-                if fresh.any():
-                    figures["Artist's rank, colourings without a picture", model].append(
-                        ranks[fresh].mean()
-                    )
+                if len(untraced):
+                    rank = arrangement_ranks(graph, untraced).mean()
+                    figures["Artist's rank", model].append(rank)
                 for kind, colorings in others.items():
                     figures[f"Artists beat {kind}", model].append(
                         wins(graph.score(real), graph.score(colorings))

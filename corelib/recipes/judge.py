@@ -1,4 +1,7 @@
-"""An independent judge of colourings: boosted trees on summary features, as a floor."""
+"""A judge of colourings: boosted trees on summary features.
+
+It learns from the same patterns and kinds of negative example as the model, so it is only a floor.
+"""
 
 from collections.abc import Sequence
 
@@ -11,7 +14,7 @@ from huedot.recolor.template import Template
 from recipes.datasets import Pattern
 
 
-def rivals(colorings: Bytes, rng: np.random.Generator) -> dict[str, Bytes]:
+def negative_examples(colorings: Bytes, rng: np.random.Generator) -> dict[str, Bytes]:
     orders = rng.random(colorings.shape[:2]).argsort(1)
     return {
         "permuted": np.take_along_axis(colorings, orders[..., None], 1),
@@ -44,7 +47,9 @@ class Judge:
         for pattern in patterns:
             real = pattern.colorings[:20]
             rows.append(
-                _summary(pattern.template, np.concatenate([real, *rivals(real, rng).values()]))
+                _summary(
+                    pattern.template, np.concatenate([real, *negative_examples(real, rng).values()])
+                )
             )
             by_artist += [True] * len(real) + [False] * (3 * len(real))
         self._trees = HistGradientBoostingClassifier(max_depth=4, random_state=0).fit(

@@ -21,8 +21,9 @@ def test_colourings_of_unseen_templates_beat_the_papers():
     figures = {
         key: np.mean(values) for key, values in evaluate_colorings.measure_fold(DATA, 0)[0].items()
     }
-    rank = "Artist's rank, all templates"
-    assert figures[rank, "ours"] < min(0.25, figures[rank, "paper"])
+    rank = "Artist's rank"
+    # The stated 31%, plus twice the sampling error of 3.5 points; chance is 50%.
+    assert figures[rank, "ours"] < min(0.31 + 2 * 0.035, figures[rank, "paper"])
     assert figures["Distance among four", "ours"] > figures["Distance among four", "artists"]
     assert figures["Judge's rating", "ours"] > figures["Judge's rating", "artists"]
     assert figures["With neighbours under 10 apart", "ours"] < 0.02

@@ -6,8 +6,13 @@ from coloraide import Color
 from support import rings
 
 from huedot import Constraints, Template, factor_scores, score, suggest, threads
-from huedot.color.spaces import bytes_to_lab
+from huedot.arrays import floats
+from huedot.color.spaces import bytes_to_lab, lab_to_bytes
 from huedot.color.spelling import to_hex
+from huedot.kernels.coloring import Sampler
+from huedot.recolor.draws import draw_colorings
+from huedot.recolor.factor_graph import ORDINARY_COLORINGS, FactorGraph
+from huedot.recolor.style import PatternStyle
 
 TEMPLATE = Template.from_labels(rings(5))
 PALETTE = np.array(
@@ -39,19 +44,59 @@ def test_suggestions_beat_random_colourings():
     assert score(TEMPLATE, colors()).min() > np.quantile(score(TEMPLATE, chance), 0.95)
 
 
-def test_factors_add_up_to_the_score():
-    assert sum(factor_scores(TEMPLATE, [PALETTE]).values()) == pytest.approx(
-        score(TEMPLATE, [PALETTE]), abs=1e-4
+def test_factors_add_up_to_the_score_that_the_sampler_keeps():
+    constraints = Constraints(present=PALETTE, near=0.1, match=PALETTE[None], color_vision=True)
+    graph = FactorGraph(TEMPLATE, PatternStyle.load("dark"), constraints)
+    sampler = Sampler(graph.energy, constraints.free(TEMPLATE), PALETTE[:0], floats([2]))
+    ends, kept = sampler.run(np.stack([PALETTE] * 30), np.arange(30, dtype=np.uint64), 200)
+    ends, kept = ends[:, 0], kept[:, 0]
+    parts = factor_scores(TEMPLATE, ends, style="dark", constraints=constraints)
+    assert all(np.ptp(part) > 0.01 for part in parts.values())
+    total = sum(parts.values())
+    assert total - total[0] == pytest.approx(kept - kept[0], abs=2e-3)
+    assert total == pytest.approx(
+        score(TEMPLATE, ends, style="dark", constraints=constraints), abs=1e-3
     )
 
 
+def test_a_factor_is_the_papers_weighted_sum_over_segments():
+    style, features, colorings = PatternStyle.load("default"), TEMPLATE.features, colors()
+    histogram, expected = style.histogram("segment_lightness"), np.zeros(len(colorings))
+    for row, group, area in zip(
+        features.segments, features.segment_group, features.segment_area, strict=True
+    ):
+        lightness = bytes_to_lab(colorings[:, group])[:, :1] / 100
+        expected += (
+            style.weight("segment_lightness")
+            * area
+            * histogram.log_density(row[None], lightness)[0]
+        )
+    part = factor_scores(TEMPLATE, colorings)["segment_lightness"]
+    # The kernel interpolates a table, which is good to a fiftieth of the range.
+    assert part - part.mean() == pytest.approx(
+        expected - expected.mean(), abs=np.ptp(expected) / 50
+    )
+
+
+@pytest.mark.parametrize("style", ["default", "open", "dark"])
+def test_every_factor_is_centred_on_ordinary_colourings(style):
+    drawn = draw_colorings(TEMPLATE, PatternStyle.load(style), 2000, np.random.default_rng(1))
+    constraints = Constraints(present=PALETTE, near=0.3, match=PALETTE[None], color_vision=True)
+    parts = factor_scores(TEMPLATE, lab_to_bytes(drawn), style=style, constraints=constraints)
+    for name, part in parts.items():
+        assert abs(part.mean()) <= 4 * part.std() / np.sqrt(ORDINARY_COLORINGS), name
+
+
 def test_a_lock_holds_and_the_rest_answer_to_it():
-    on_black, on_white = (colors(locks={0: color}) for color in ("black", "white"))
-    assert (on_black[:, 0] == 0).all()
-    assert (on_white[:, 0] == 255).all()
-    answered = np.concatenate([on_black, on_white])
-    swapped = np.concatenate([answered[::-1, :1], answered[:, 1:]], axis=1)
-    assert score(TEMPLATE, answered).mean() > score(TEMPLATE, swapped).mean() + 0.25
+    gains = []
+    for seed in range(4):  # one seed's mean gain has a sampling error of 0.15
+        on_black, on_white = (colors(seed=seed, locks={0: color}) for color in ("black", "white"))
+        assert (on_black[:, 0] == 0).all()
+        assert (on_white[:, 0] == 255).all()
+        answered = np.concatenate([on_black, on_white])
+        swapped = np.concatenate([answered[::-1, :1], answered[:, 1:]], axis=1)
+        gains.append(score(TEMPLATE, answered) - score(TEMPLATE, swapped))
+    assert np.mean(gains) > 0.5
 
 
 def test_few_assignments_are_all_ranked():
@@ -91,7 +136,7 @@ def test_variety_spreads_the_best_four():
             ]
         )
 
-    assert spread(0) + 5 < spread(0.5) < spread(1) + 3
+    assert spread(0) + 8 < spread(0.5) < spread(1) + 3
 
 
 def test_matching_takes_the_pages_colours_but_not_its_background():

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from support import rings
 
 from huedot import Constraints, HuedotError, Template, score, suggest
-from huedot.recolor.composition import roles
+from huedot.recolor.factor_graph import FactorGraph
+from huedot.recolor.factors import FACTORS
 from huedot.recolor.features import measure
-from huedot.recolor.graph import FACTORS, FactorGraph
+from huedot.recolor.roles import roles
 from huedot.recolor.sampler import run_chains
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.training.network import forward
@@ -38,7 +39,7 @@ def test_the_sampler_reproduces_an_enumerated_distribution():
 
 
 def test_truncated_steps_are_unbiased_at_the_gamuts_edge():
-    flat = STYLE.having(weights=np.zeros_like(STYLE.arrays["weights"]))
+    flat = STYLE.weighted({})
     graph = FactorGraph(Template.from_labels(rings(1)), flat)
     ends = run_chains(graph, np.zeros((6000, 1, 3), np.uint8), [2.0], 100, RNG(0))
     assert np.bincount(ends.ravel() // 32) / ends.size == pytest.approx(1 / 8, abs=0.01)

@@ -4,9 +4,7 @@ import numpy as np
 
 from huedot.arrays import Floats, floats
 from huedot.color.spaces import rgb_grid, squared_distances, srgb_to_lab
-
-GRID = 13
-RANK = 16
+from huedot.kernels.coloring import GRID, NAME_RANK
 
 
 def fit_names(bins: Floats, counts: Floats) -> Floats:
@@ -18,7 +16,7 @@ def fit_names(bins: Floats, counts: Floats) -> Floats:
     shares = counts / counts.sum(1, keepdims=True)
     saliency = ((shares * np.log2(shares + 1e-12)).sum(1) + 4.5) / 4.5
     rows = counts / np.linalg.norm(counts, axis=1, keepdims=True)
-    vectors = rows @ np.linalg.svd(rows, full_matrices=False)[2][:RANK].T
+    vectors = rows @ np.linalg.svd(rows, full_matrices=False)[2][:NAME_RANK].T
     vectors *= np.sign(vectors.sum(0))  # an SVD's signs differ between machines
     squared = squared_distances(srgb_to_lab(rgb_grid(GRID)), floats(bins))
     closeness = np.exp(-(squared - squared.min(1, keepdims=True)) / (2 * 3.0**2))

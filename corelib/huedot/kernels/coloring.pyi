@@ -1,5 +1,15 @@
 from huedot.arrays import Bytes, Floats, Ints
 
+GRID: int
+INPUTS: int
+KNOTS: int
+NAME_RANK: int
+POOLS: int
+TERMS: int  # each factor has its place as NAME_TERM: see cext/recolor/terms.pxi
+THEME_FEATURES: int
+WHEEL_KNOTS: int
+WIDTH: int
+
 class Describer:
     def __init__(
         self, names: Floats, wheel: Floats, single: Floats, joint: Floats, adjacent: Floats
@@ -18,4 +28,4 @@ class Sampler:
     def __init__(
         self, energy: Energy, free: Ints, palette: Bytes, temperatures: Floats
     ) -> None: ...
-    def run(self, starts: Bytes, seeds: Ints, steps: int) -> Bytes: ...
+    def run(self, starts: Bytes, seeds: Ints, steps: int) -> tuple[Bytes, Floats]: ...

@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from numbers import Integral
 
 import numpy as np
 
-from huedot.arrays import Bytes, Floats, Ints, floats, ints
+from huedot.arrays import Bytes, Floats, Ints, floats, ints, octets
 from huedot.bitmap import as_pixels, opaque_colors
-from huedot.color import names
 from huedot.color.clusters import kmeans
 from huedot.color.palettes import as_palette
 from huedot.color.spaces import bytes_to_lab, rgb_grid, squared_distances, srgb_to_lab
-from huedot.color.spelling import Color, as_rgb
-from huedot.errors import HuedotError, check_range
+from huedot.color.spelling import Color, Rgb, as_rgb
+from huedot.errors import HuedotError
+from huedot.kernels.coloring import GRID
+from huedot.recolor.arguments import check_share, check_type, check_whole
 from huedot.recolor.template import Template
 
 PAGE_COLORS = 20
@@ -23,24 +25,49 @@ PAGE_WEIGHT = 10.0
 
 @dataclass(frozen=True)
 class Constraints:
+    """What a colouring must keep to, or lean towards.
+
+    Parameters
+    ----------
+    locks : mapping of int to colour
+        Groups whose colours are fixed. A colour is CSS text, or three levels from 0 to 255.
+    palette : iterable of colours, optional
+        The only colours that the other groups may take.
+    present : sequence of colours, optional
+        The colours that `near` refers to, one for each group.
+    near : float
+        From 0, no pull towards `present`, to 1, barely leaving it.
+    match : (height, width, 3 or 4) array of uint8, optional
+        Pixels of a page or scene to suit.
+    color_vision : bool
+        Keep neighbours apart for protanopes, deuteranopes and tritanopes too.
+
+    Raises
+    ------
+    HuedotError
+        When used, if a value has the wrong type or range, or does not fit the template.
+
+    References
+    ----------
+    Lin, Ritchie, Fisher and Hanrahan, "Probabilistic Color-by-Numbers", 2013, section 9.
+    """
+
     locks: Mapping[int, Color] = field(default_factory=dict)
-    """Groups whose colours are fixed."""
     palette: Iterable[Color] | None = None
-    """The only colours that the other groups may take."""
     present: Sequence[Color] | Bytes | None = None
-    """The colours that `near` refers to, one for each group."""
     near: float = 0.0
-    """From 0, no pull towards `present`, to 1, barely leaving it."""
     match: Bytes | None = None
-    """Pixels of a page or scene to suit."""
     color_vision: bool = False
-    """Keep neighbours apart for protanopes, deuteranopes and tritanopes too."""
 
     def check(self, template: Template) -> None:
-        check_range("Nearness", self.near, 0, 1)
+        check_share("Nearness", self.near)
+        check_type("color_vision", self.color_vision, (Integral, np.bool_), "True or False")
+        check_type("Locks", self.locks, Mapping, "a mapping from group numbers to colours")
         for group in self.locks:
-            check_range("A locked group's number", group, 0, template.groups - 1)
-        if self.near and (self.present is None or len(self.present) != template.groups):
+            check_whole("A locked group's number", group, 0, template.groups - 1)
+        _colors("Locks", self.locks.values())
+        self.palette_colors  # noqa: B018 - reading it checks it
+        if self.near and len(self.present_lab) != template.groups:
             raise HuedotError("Staying near needs the present colour of every group.")
 
     def free(self, template: Template) -> Ints:
@@ -54,13 +81,15 @@ class Constraints:
     @cached_property
     def palette_colors(self) -> Bytes:
         """Empty when any colour may be used."""
-        return np.empty((0, 3), np.uint8) if self.palette is None else as_palette(self.palette)
+        if self.palette is None:
+            return np.empty((0, 3), np.uint8)
+        return as_palette(_colors("The palette", self.palette))
 
     @cached_property
     def present_lab(self) -> Floats:
-        return bytes_to_lab(
-            [as_rgb(color) for color in ([] if self.present is None else self.present)]
-        )
+        if self.present is None:
+            return np.empty((0, 3), np.float32)
+        return bytes_to_lab(octets(_colors("The present colours", self.present)).reshape(-1, 3))
 
     @property
     def wander(self) -> float:
@@ -78,17 +107,27 @@ class Constraints:
     def match_table(self, template: Template) -> Floats:
         """Section 9.2's WebSim and BgPen factors, for each group, over the RGB cube."""
         if self.match is None:
-            return np.zeros((template.groups, names.GRID**3), np.float32)
+            return np.zeros((template.groups, GRID**3), np.float32)
         lab = bytes_to_lab(opaque_colors(as_pixels(self.match), 10_000))
         if not len(lab):
             raise HuedotError("The image to match is wholly transparent; choose another.")
         centres, labels = kmeans(lab, PAGE_COLORS, np.random.default_rng(0))
         shares = np.bincount(labels, minlength=len(centres)) / len(lab)
-        squared = squared_distances(srgb_to_lab(rgb_grid(names.GRID)), centres)
+        squared = squared_distances(srgb_to_lab(rgb_grid(GRID)), centres)
         # Heavy tails guide distant colours home; the root lets a page's small accents count.
         similarity = np.log((1 + squared / (6 * PAGE_BANDWIDTH**2)) ** -3 @ shares**0.3)
         table = np.outer(template.areas / 2 + 0.5 / template.groups, similarity * PAGE_WEIGHT)
-        body = (squared_distances(centres, centres) < 100) @ shares
+        body = np.where(squared_distances(centres, centres) < 100, shares, 0).sum(1)
         distance = np.sqrt(squared[:, body.argmax()])
         table[template.by_size[0]] += PAGE_WEIGHT * np.log(np.clip(0.05 * distance, 0.05, 1))
         return floats(table)
+
+
+def _colors(name: str, colors: Iterable[Color]) -> list[Rgb]:
+    complaint = f"{name} must hold colours, each like '#fe4a49' or (254, 74, 73)."
+    if isinstance(colors, str):
+        raise HuedotError(f"{name} must be a list of colours, not one text.")
+    try:
+        return [as_rgb(color) for color in colors]
+    except TypeError as error:
+        raise HuedotError(complaint) from error

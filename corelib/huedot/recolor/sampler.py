@@ -6,7 +6,7 @@ import numpy as np
 
 from huedot.arrays import Bytes, floats, octets
 from huedot.kernels.coloring import Sampler
-from huedot.recolor.graph import FactorGraph
+from huedot.recolor.factor_graph import FactorGraph
 from huedot.threads import in_slices
 
 
@@ -23,7 +23,7 @@ def run_chains(
     sampler = Sampler(graph.energy, free, graph.constraints.palette_colors, floats(temperatures))
     starts, seeds = octets(starts), rng.integers(2**63, size=len(starts), dtype=np.uint64)
     if not threaded:
-        return sampler.run(starts, seeds, steps)
+        return sampler.run(starts, seeds, steps)[0]
     return np.concatenate(
-        in_slices(lambda part: sampler.run(starts[part], seeds[part], steps), len(starts))
+        in_slices(lambda part: sampler.run(starts[part], seeds[part], steps)[0], len(starts))
     )

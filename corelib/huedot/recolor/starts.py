@@ -9,7 +9,7 @@ from huedot.arrays import Bytes
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes
 from huedot.color.spelling import as_rgb
 from huedot.recolor.draws import draw_colorings
-from huedot.recolor.graph import FactorGraph
+from huedot.recolor.factor_graph import FactorGraph
 
 MOST_TO_RANK = 8000
 DRAWS_A_START = 4

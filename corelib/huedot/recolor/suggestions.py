@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
+from numbers import Integral
 from pathlib import Path
 
 import numpy as np
@@ -10,9 +11,11 @@ from numpy.typing import ArrayLike
 from huedot import limits
 from huedot.arrays import Bytes, Floats, floats, octets, quantile
 from huedot.color.spaces import bytes_to_lab
-from huedot.errors import HuedotError, check_range, check_seed
+from huedot.errors import HuedotError, check_seed, notify
+from huedot.recolor.arguments import as_integers, check_share, check_type, check_whole
 from huedot.recolor.constraints import Constraints
-from huedot.recolor.graph import FACTORS, FactorGraph
+from huedot.recolor.factor_graph import FactorGraph
+from huedot.recolor.factors import FACTORS
 from huedot.recolor.sampler import run_chains
 from huedot.recolor.starts import draw_starts, every_assignment
 from huedot.recolor.style import PatternStyle
@@ -24,6 +27,7 @@ RUNS_A_PAGE = 80
 DRAWS_A_RUN = 24
 TEMPERATURES = (0.4, 0.2, 0.1)
 STEPS = 70
+START_FLAW_WEIGHT = 2  # set by eye; short runs seldom mend a start whose groups merge
 FARTHEST = 70.0  # Lab distance beyond which two colourings are simply different
 
 
@@ -46,16 +50,36 @@ def factor_scores(
     style: Style = "default",
     constraints: Constraints | None = None,
 ) -> dict[str, Floats]:
-    """Each factor's part of `score`."""
-    colors = np.asarray(colorings)
-    if (
-        colors.shape[1:] != (template.groups, 3)
-        or colors.dtype.kind not in "iu"
-        or (colors >> 8).any()
-    ):
-        raise HuedotError(f"Colourings must be uint8 sRGB of shape (n, {template.groups}, 3).")
-    graph = FactorGraph(template, PatternStyle.load(style), constraints)
-    return dict(zip(FACTORS, graph.parts(octets(colors)).T, strict=True))
+    """Each factor's part of `score`.
+
+    Parameters
+    ----------
+    template : Template
+        Which of the k groups is where.
+    colorings : (n, k, 3) array of int
+        sRGB, from 0 to 255.
+    style : str, Path or PatternStyle
+        A bundled or trained style's name, a style's file, or a newly trained style.
+    constraints : Constraints, optional
+        Locks, a palette, colours to stay near, a scene to match, or colour vision.
+
+    Returns
+    -------
+    dict of str to (n,) array of float
+        By the factor's name. Each part averages 0 over ordinary colourings, drawn from the
+        style's palettes, so its size says how much that factor sets a colouring apart.
+
+    Raises
+    ------
+    HuedotError
+        If an argument has the wrong type, shape or range, or the style cannot be read.
+
+    References
+    ----------
+    Lin, Ritchie, Fisher and Hanrahan, "Probabilistic Color-by-Numbers", 2013, section 8.
+    """
+    graph = _graph(template, style, constraints)
+    return dict(zip(FACTORS, graph.parts(_checked(colorings, template)).T, strict=True))
 
 
 def score(
@@ -65,9 +89,34 @@ def score(
     style: Style = "default",
     constraints: Constraints | None = None,
 ) -> Floats:
-    """The log probability, up to a constant, of each (k, 3) colouring. Higher is better."""
-    parts = factor_scores(template, colorings, style=style, constraints=constraints)
-    return floats(np.stack(list(parts.values()), axis=1).sum(1))
+    """How well each colouring suits the template, in this style.
+
+    Parameters
+    ----------
+    template : Template
+        Which of the k groups is where.
+    colorings : (n, k, 3) array of int
+        sRGB, from 0 to 255.
+    style : str, Path or PatternStyle
+        A bundled or trained style's name, a style's file, or a newly trained style.
+    constraints : Constraints, optional
+        Locks, a palette, colours to stay near, a scene to match, or colour vision.
+
+    Returns
+    -------
+    (n,) array of float
+        Log probabilities, less their mean over ordinary colourings. Higher is better.
+
+    Raises
+    ------
+    HuedotError
+        If an argument has the wrong type, shape or range, or the style cannot be read.
+
+    References
+    ----------
+    Lin, Ritchie, Fisher and Hanrahan, "Probabilistic Color-by-Numbers", 2013, section 8.
+    """
+    return _graph(template, style, constraints).score(_checked(colorings, template))
 
 
 def suggest(
@@ -79,11 +128,43 @@ def suggest(
     constraints: Constraints | None = None,
     variety: float = 0.5,
 ) -> list[Suggestion]:
-    """Up to `n` different colourings, best first; fewer only if the constraints allow no more."""
-    check_range("The number of suggestions", n, 1, limits.SUGGESTIONS)
-    check_range("Variety", variety, 0, 1)
+    """Good and varied colourings of a template.
+
+    Parameters
+    ----------
+    template : Template
+        Which of the k groups is where.
+    n : int
+        How many, from 1 to 500.
+    seed : int or None
+        The same seed gives the same colourings; None gives new ones each time.
+    style : str, Path or PatternStyle
+        A bundled or trained style's name, a style's file, or a newly trained style.
+    constraints : Constraints, optional
+        Locks, a palette, colours to stay near, a scene to match, or colour vision.
+    variety : float
+        From 0, the best scores however alike, to 1, the most different.
+
+    Returns
+    -------
+    list of Suggestion
+        Best first; fewer than `n` only if the constraints allow no more.
+
+    Raises
+    ------
+    HuedotError
+        If an argument has the wrong type, shape or range, or the style cannot be read.
+
+    References
+    ----------
+    Lin, Ritchie, Fisher and Hanrahan, "Probabilistic Color-by-Numbers", 2013, section 8.1.
+    """
+    check_whole("The number of suggestions", n, 1, limits.SUGGESTIONS)
+    check_share("Variety", variety)
+    if seed is not None:
+        check_type("The seed", seed, Integral, "a whole number")
     check_seed(seed)
-    graph = FactorGraph(template, PatternStyle.load(style), constraints)
+    graph = _graph(template, style, constraints)
     wanted = -(-n // PAGE) * PAGE
     # With the template in the seed, one seed does not give every drawing the same palettes.
     rng = np.random.default_rng(
@@ -92,16 +173,38 @@ def suggest(
     found = every_assignment(graph)
     if found is None:
         found = sample(graph, wanted // PAGE * RUNS_A_PAGE, variety, rng)
-    scores = graph.score(found)
-    chosen = diversify(graph, found, scores, wanted, variety, descending=True)
+    merits = graph.merits_and_flaws(found)[0]
+    chosen = diversify(graph, found, merits, wanted, variety, descending=True)
+    scores = graph.centred(merits)
     return [Suggestion(found[i], float(scores[i]), template) for i in chosen[:n]]
+
+
+def _graph(template: Template, style: Style, constraints: Constraints | None) -> FactorGraph:
+    check_type("The template", template, Template, "a Template, such as from_labels makes")
+    if constraints is not None:
+        check_type("The constraints", constraints, Constraints, "a Constraints")
+    loaded = PatternStyle.load(style)
+    for factor, weight in loaded.weights.items():
+        if weight and factor not in FACTORS:
+            notify(f"The style's factor {factor[:60]!r} was left out; upgrade Huedot to use it.")
+    return FactorGraph(template, loaded, constraints)
+
+
+def _checked(colorings: ArrayLike, template: Template) -> Bytes:
+    complaint = f"Colourings must be uint8 sRGB of shape (n, {template.groups}, 3)."
+    colors = as_integers(colorings, complaint)
+    if colors.shape[1:] != (template.groups, 3) or colors.dtype.kind == "b":
+        raise HuedotError(complaint)
+    if (colors < 0).any() or (colors > 255).any():
+        raise HuedotError(complaint)
+    return octets(colors)
 
 
 def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generator) -> Bytes:
     """Many short tempered runs from unlike starts, which finds more modes than one long run."""
     drawn = draw_starts(graph, runs * DRAWS_A_RUN, rng)
-    scores, flaws = graph.score_and_flaws(drawn)
-    starts = drawn[diversify(graph, drawn, scores - 2 * flaws, runs, variety)]
+    merits, flaws = graph.merits_and_flaws(drawn)
+    starts = drawn[diversify(graph, drawn, merits - START_FLAW_WEIGHT * flaws, runs, variety)]
     free = len(graph.constraints.free(graph.template))
     # With few free groups there are few modes, and long runs would all end in the same one.
     chains = run_chains(graph, starts, TEMPERATURES, STEPS * free * min(free, 4) // 20, rng)
@@ -109,9 +212,9 @@ def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generat
     if len(found) < runs:  # among a palette's few colours, many runs end alike
         return _distinct(np.concatenate([found, starts]))
     # Artists sometimes let a group all but vanish; as a suggestion, that looks like a mistake.
-    scores, flaws = graph.score_and_flaws(found)
+    merits, flaws = graph.merits_and_flaws(found)
     # The poorest are also the most unlike the rest, and would be picked for it.
-    legible: Bytes = found[(flaws <= quantile(flaws)) & (scores >= quantile(scores, 0.1))]
+    legible: Bytes = found[(flaws <= quantile(flaws)) & (merits >= quantile(merits, 0.1))]
     return legible
 
 

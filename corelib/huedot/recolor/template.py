@@ -11,6 +11,7 @@ from huedot import limits
 from huedot.arrays import Floats, Ints, floats, ints
 from huedot.bitmap import fitted
 from huedot.errors import HuedotError
+from huedot.recolor.arguments import as_integers, check_whole
 from huedot.recolor.features import Features, measure
 
 WORKING_PIXELS = 100 * 100  # the size of the label maps that the default style learned from
@@ -32,11 +33,35 @@ class Template:
 
     @classmethod
     def from_labels(cls, labels: ArrayLike, groups: int | None = None) -> Self:
-        """From 2-D integers 0..k-1. Give `groups` if the last labels might be absent."""
-        full = np.asarray(labels)
-        if full.ndim != 2 or not full.size or full.dtype.kind not in "iub" or full.min() < 0:
-            raise HuedotError("Labels must be a 2-D array of integers from 0.")
-        count = max(int(full.max()) + 1, groups or 0)
+        """A template from a map of which group is at each pixel.
+
+        Parameters
+        ----------
+        labels : (height, width) array of int
+            Groups are numbered from 0, and there may be up to 40.
+        groups : int, optional
+            Their number, if the last might be absent from the map.
+
+        Returns
+        -------
+        Template
+
+        Raises
+        ------
+        HuedotError
+            If the labels are not such an array, or there are too many groups.
+
+        References
+        ----------
+        Lin, Ritchie, Fisher and Hanrahan, "Probabilistic Color-by-Numbers", 2013, section 4.
+        """
+        complaint = "Labels must be a 2-D array of integers from 0."
+        full = as_integers(labels, complaint)
+        if full.ndim != 2 or not full.size or full.min() < 0:
+            raise HuedotError(complaint)
+        if groups is not None:
+            check_whole("The number of groups", groups, 0, MOST_GROUPS)
+        count = max(int(full.max()) + 1, int(groups or 0))
         if count > MOST_GROUPS:
             raise HuedotError(f"The labels make {count} groups; the limit is {MOST_GROUPS}.")
         full = ints(full)

@@ -7,6 +7,7 @@ from scipy.ndimage import gaussian_filter
 from sklearn.linear_model import Ridge
 
 from huedot.arrays import Bytes, Floats, floats, octets
+from huedot.kernels.coloring import WHEEL_KNOTS
 from huedot.recolor.style import PatternStyle
 
 HUE_BINS = 73
@@ -34,7 +35,9 @@ def hue_tables(themes: Bytes) -> dict[str, Floats]:
     # The wheel gives more room to the hues that designers use more.
     turn = np.r_[0, np.sqrt(single[:-1, 0] + single[1:, 0]).cumsum()]
     angle = (
-        2 * np.pi * np.interp(np.linspace(0, HUE_BINS - 1, 361), range(HUE_BINS), turn / turn[-1])
+        2
+        * np.pi
+        * np.interp(np.linspace(0, HUE_BINS - 1, WHEEL_KNOTS), range(HUE_BINS), turn / turn[-1])
     )
     return {
         "hue_wheel": floats([np.cos(angle), -np.sin(angle)]),

@@ -1,19 +1,23 @@
-"""Training the composition factor to tell artists' colourings from rivals of many kinds."""
+"""Training the composition factor to tell artists' colourings from negative examples."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, Progress, floats, ignore_progress, octets
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes
-from huedot.recolor.composition import LAYER_SHAPES, Roles, roles
-from huedot.recolor.graph import FactorGraph
+from huedot.recolor.factor_graph import FactorGraph
+from huedot.recolor.factors import PAPER_FACTORS
 from huedot.recolor.histograms import softmax
+from huedot.recolor.roles import LAYER_SHAPES, roles
 from huedot.recolor.sampler import run_chains
 from huedot.recolor.starts import draw_starts
-from huedot.recolor.style import LEARNED_FACTORS, PAPER_FACTORS, PatternStyle
+from huedot.recolor.style import PatternStyle
+from huedot.recolor.training.adam import Adam
 from huedot.recolor.training.examples import Example, example_shares
 from huedot.recolor.training.network import Layers, forward
+from huedot.recolor.training.prepared_example import PreparedExample
+from huedot.recolor.training.schedule import Schedule
 
 PAPER = slice(len(PAPER_FACTORS))
 TEMPLATES_A_STEP = 12
@@ -21,29 +25,10 @@ REAL_A_TEMPLATE = 6
 SHUFFLES = 7
 SAMPLES_KEPT = 12
 STEPS_BETWEEN_SAMPLING = 250
+COMPATIBILITY_ALONE = 150  # log ratings differ little, so a lesser weight samples nearly at random
 ROLE_NOISE = 0.4
 SHUFFLE_WEIGHT = 3.0
-RIVAL_WEIGHT = 0.4
-
-
-@dataclass(frozen=True)
-class Schedule:
-    steps: int
-    rate: float
-    decay: float
-    """Pull on the layers: towards zero or, when adapting, towards the base style's."""
-
-
-@dataclass
-class _Lesson:
-    example: Example
-    graph: FactorGraph
-    roles: Roles
-    baselines: Bytes
-    """From compatibility alone or, when adapting, from the base style's palettes."""
-    own: Bytes
-    """Sampled from the model under training, whose blind spots they show."""
-    adapting: bool
+NEGATIVE_WEIGHT = 0.4
 
 
 def fit_composition(
@@ -55,22 +40,27 @@ def fit_composition(
     progress: Progress = ignore_progress,
 ) -> PatternStyle:
     """Fit the network to what the style's other factors, at their weights, leave unexplained."""
-    lessons = [_lesson(example, style, base, rng) for example in examples]
+    prepared_examples = [_prepare(example, style, base, rng) for example in examples]
     shares = example_shares(examples)
-    strangers = np.concatenate([example.colorings[:20].reshape(-1, 3) for example in examples])
+    color_pool = np.concatenate([example.colorings[:20].reshape(-1, 3) for example in examples])
     layers = {name: style.arrays[name].copy() for name in LAYER_SHAPES}
-    anchor = {name: layer * (base is not None) for name, layer in layers.items()}
-    optimiser = _Adam(layers)
+    anchor = {
+        name: np.zeros_like(layer) if base is None else layer.copy()
+        for name, layer in layers.items()
+    }
+    optimiser = Adam(layers)
     for step in range(schedule.steps):
         if base is None and step and step % STEPS_BETWEEN_SAMPLING == 0:
             current = style.having(**layers)
-            for lesson in lessons:
-                graph = FactorGraph(lesson.example.template, current, tables=lesson.graph.tables)
+            for prepared in prepared_examples:
+                graph = FactorGraph(
+                    prepared.example.template, current, tables=prepared.graph.tables
+                )
                 fresh = _samples(graph, SAMPLES_KEPT // 3, rng)
-                lesson.own = np.concatenate([fresh, lesson.own])[:SAMPLES_KEPT]
+                prepared.own = np.concatenate([fresh, prepared.own])[:SAMPLES_KEPT]
         gradients = {name: np.zeros_like(layer) for name, layer in layers.items()}
-        for i in rng.choice(len(lessons), TEMPLATES_A_STEP, p=shares):
-            _learn(lessons[i], layers, gradients, strangers, rng)
+        for i in rng.choice(len(prepared_examples), TEMPLATES_A_STEP, p=shares):
+            _learn(prepared_examples[i], layers, gradients, color_pool, rng)
         rate = schedule.rate * min((step + 1) / 20, 1 - step / schedule.steps)
         for name, change in optimiser.directions(gradients).items():
             layers[name] -= rate * (change + schedule.decay * (layers[name] - anchor[name]))
@@ -87,15 +77,15 @@ def _samples(graph: FactorGraph, count: int, rng: np.random.Generator) -> Bytes:
 
 def compatible_colorings(graph: FactorGraph, count: int, rng: np.random.Generator) -> Bytes:
     """Sampled from the compatibility factor alone, which knows nothing of the pattern."""
-    weights = floats([150 * (name == "compatibility") for name in LEARNED_FACTORS])
-    blind = FactorGraph(graph.template, graph.style.having(weights=weights), tables=graph.tables)
+    style = graph.style.weighted({"compatibility": COMPATIBILITY_ALONE})
+    blind = FactorGraph(graph.template, style, tables=graph.tables)
     starts = octets(rng.integers(256, size=(count, graph.template.groups, 3)))
     return run_chains(blind, starts, [1.0], 300, rng, threaded=False)[:, 0]
 
 
-def _lesson(
+def _prepare(
     example: Example, style: PatternStyle, base: PatternStyle | None, rng: np.random.Generator
-) -> _Lesson:
+) -> PreparedExample:
     template = example.template
     graph = FactorGraph(template, style)
     if base:
@@ -105,7 +95,7 @@ def _lesson(
         baselines = drawn[usual.score(drawn).argsort()[-120:]]
     else:
         baselines = compatible_colorings(graph, 6, rng)
-    return _Lesson(
+    return PreparedExample(
         example,
         graph,
         roles(template),
@@ -115,9 +105,9 @@ def _lesson(
     )
 
 
-def _contest(lesson: _Lesson, strangers: Bytes, rng: np.random.Generator) -> Bytes:
-    """(real, entries, k, 3): an artist's colouring, then its shuffles, then its other rivals."""
-    real = rng.choice(lesson.example.colorings, REAL_A_TEMPLATE)
+def _batch(prepared: PreparedExample, color_pool: Bytes, rng: np.random.Generator) -> Bytes:
+    """(real, entries, k, 3): an artist's colouring, then its shuffles, then other negatives."""
+    real = rng.choice(prepared.example.colorings, REAL_A_TEMPLATE)
     count, groups, _ = real.shape
     lab = bytes_to_lab(real)
     # A slight jitter keeps the network from learning the examples by heart.
@@ -126,7 +116,7 @@ def _contest(lesson: _Lesson, strangers: Bytes, rng: np.random.Generator) -> Byt
     orders = rng.random((count, SHUFFLES, groups)).argsort(2)
     shuffled = real[np.arange(count)[:, None, None], orders]
     perturbed = lab_to_bytes(lab + rng.normal(0, 1, lab.shape) * rng.uniform(8, 25, (count, 1, 1)))
-    borrowed = rng.choice(strangers, (count, groups))
+    borrowed = rng.choice(color_pool, (count, groups))
     garish = lab * np.insert(rng.uniform(1.5, 2.2, (count, 1, 1)).repeat(2, 2), 0, 1, 2)
     drab = lab + (lab.mean(1, keepdims=True) - lab) * rng.uniform(0.4, 0.65, (count, 1, 1))
     others = [
@@ -136,26 +126,26 @@ def _contest(lesson: _Lesson, strangers: Bytes, rng: np.random.Generator) -> Byt
         np.where(rng.random((count, groups, 1)) < 0.5, real, borrowed),
         borrowed,
         octets(rng.integers(256, size=real.shape)),
-        *(rng.choice(pool, count) for pool in (lesson.baselines, lesson.own, lesson.own)),
+        *(rng.choice(pool, count) for pool in (prepared.baselines, prepared.own, prepared.own)),
     ]
-    if lesson.adapting:
-        others[-2:] = [rng.choice(lesson.baselines, count) for _ in range(10)]
+    if prepared.adapting:
+        others[-2:] = [rng.choice(prepared.baselines, count) for _ in range(10)]
     return np.concatenate([real[:, None], shuffled, np.stack(others, axis=1)], axis=1)
 
 
 def _learn(
-    lesson: _Lesson,
+    prepared: PreparedExample,
     layers: Layers,
     gradients: Layers,
-    strangers: Bytes,
+    color_pool: Bytes,
     rng: np.random.Generator,
 ) -> None:
-    contest = _contest(lesson, strangers, rng)
-    colorings = octets(contest.reshape(-1, *contest.shape[2:]))
-    graph, describer = lesson.graph, lesson.graph.style.describer
+    batch = _batch(prepared, color_pool, rng)
+    colorings = octets(batch.reshape(-1, *batch.shape[2:]))
+    graph, describer = prepared.graph, prepared.graph.style.describer
     group_inputs = describer.colors(octets(colorings.swapaxes(0, 1).reshape(-1, 3)))[2]
     pair_inputs = describer.pairs(colorings, graph.template.pairs)[1]
-    clean = lesson.roles
+    clean = prepared.roles
 
     def noisy(role: Floats) -> Floats:
         noise = rng.normal(0, ROLE_NOISE, role.shape)
@@ -169,25 +159,11 @@ def _learn(
         floats(pair_inputs.swapaxes(0, 1)),
     )
     scores = scores + graph.terms(colorings)[:, PAPER] @ graph.weights[PAPER]
-    scores = scores.reshape(contest.shape[:2])
-    # The artist's arrangement should win among the shuffles, and beat each other rival singly.
+    scores = scores.reshape(batch.shape[:2])
+    # The artist's arrangement should win among the shuffles, and beat each other negative singly.
     slopes = np.zeros_like(scores)
     slopes[:, : SHUFFLES + 1] = SHUFFLE_WEIGHT * softmax(scores[:, : SHUFFLES + 1])
     margins = np.clip(scores[:, :1] - scores[:, SHUFFLES + 1 :], -30, 30)
-    slopes[:, SHUFFLES + 1 :] = RIVAL_WEIGHT / (1 + np.exp(margins))
+    slopes[:, SHUFFLES + 1 :] = NEGATIVE_WEIGHT / (1 + np.exp(margins))
     slopes[:, 0] -= slopes.sum(1)
     backward(slopes.ravel(), gradients)
-
-
-class _Adam:
-    def __init__(self, layers: Layers) -> None:
-        self.mean = {name: np.zeros_like(layer) for name, layer in layers.items()}
-        self.square = {name: np.zeros_like(layer) for name, layer in layers.items()}
-        self.steps = 0
-
-    def directions(self, gradients: Layers) -> Layers:
-        self.steps += 1
-        for name, gradient in gradients.items():
-            self.mean[name] += (gradient - self.mean[name]) / min(self.steps, 10)
-            self.square[name] += (gradient**2 - self.square[name]) / min(self.steps, 200)
-        return {name: self.mean[name] / (np.sqrt(self.square[name]) + 1e-6) for name in gradients}

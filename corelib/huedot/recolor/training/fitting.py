@@ -4,14 +4,16 @@ import numpy as np
 
 from huedot.arrays import Bytes, Floats, Progress, floats, ignore_progress
 from huedot.color.spaces import bytes_to_lab, with_chroma
-from huedot.recolor.graph import FactorGraph
-from huedot.recolor.style import LEARNED_FACTORS, LEGIBILITY_FACTORS, PatternStyle
-from huedot.recolor.training.contrast import Schedule, fit_composition
+from huedot.recolor.factor_graph import FactorGraph
+from huedot.recolor.factors import FACTORS
+from huedot.recolor.style import PatternStyle
+from huedot.recolor.training.contrast import fit_composition
 from huedot.recolor.training.divergence import fit_paper_weights
 from huedot.recolor.training.examples import Example, with_fewer_groups
 from huedot.recolor.training.local_factors import fit_histograms
 from huedot.recolor.training.network import initial_layers
 from huedot.recolor.training.palette_mixture import adapt_mixture, background_first, fit_mixture
+from huedot.recolor.training.schedule import Schedule
 
 # The paper's factors count the same evidence several times, and the network makes up the rest.
 PAPER_SHARE = 0.3
@@ -39,20 +41,16 @@ def add_composition(
     paper: PatternStyle, examples: list[Example], palettes: Bytes, rng: np.random.Generator
 ) -> PatternStyle:
     """Our factors, on top of the paper's. `palettes` are artists', background first."""
-    weights = paper.arrays["weights"] * PAPER_SHARE
-    weights[LEARNED_FACTORS.index("composition")] = 1
-    lessons = list(examples)
+    weights = {name: weight * PAPER_SHARE for name, weight in paper.weights.items()}
+    weights["composition"] = 1
+    augmented = list(examples)
     for example in examples:
         if example.template.groups > 2:
             groups = int(rng.integers(2, min(example.template.groups, 5)))
-            lessons.append(with_fewer_groups(example, groups, 0.2, rng))
-        lessons += _borrowing(example, palettes)
-    style = fit_composition(paper.having(weights=floats(weights)), lessons, FROM_NOTHING, rng)
-    final = [
-        FINAL_WEIGHTS.get(name, weight)
-        for name, weight in zip(LEARNED_FACTORS, weights, strict=True)
-    ]
-    return style.having(weights=floats(final))
+            augmented.append(with_fewer_groups(example, groups, 0.2, rng))
+        augmented += _borrowing(example, palettes)
+    style = fit_composition(paper.weighted(weights), augmented, FROM_NOTHING, rng)
+    return style.weighted(weights | FINAL_WEIGHTS)
 
 
 def _borrowing(example: Example, palettes: Bytes) -> list[Example]:
@@ -78,11 +76,12 @@ def adapt_style(
 def _in_the_tone_of(style: PatternStyle, examples: list[Example]) -> PatternStyle:
     """Keep to their lightness and chroma; and do not push tone-on-tone work towards contrast."""
     terms = [FactorGraph(e.template, style).terms(e.colorings).mean(0) for e in examples[:100]]
-    weights = style.arrays["weights"].copy()
-    weights[LEARNED_FACTORS.index("tone")] = TONE_WEIGHT
-    for place in map(LEARNED_FACTORS.index, LEGIBILITY_FACTORS[1:]):
-        weights[place] /= max(-np.mean(terms, axis=0)[place] * weights[place] / USUAL_PENALTY, 1)
-    return style.having(weights=weights, tone=_tone(examples))
+    usual = dict(zip(FACTORS, np.mean(terms, axis=0), strict=True))
+    weights = {**style.weights, "tone": TONE_WEIGHT}
+    for name in ("separation", "range"):
+        weight = style.weight(name)
+        weights[name] = weight / max(-usual[name] * weight / USUAL_PENALTY, 1)
+    return style.weighted(weights).having(tone=_tone(examples))
 
 
 def _tone(examples: list[Example]) -> Floats:

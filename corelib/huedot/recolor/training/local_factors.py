@@ -8,8 +8,9 @@ from sklearn.cluster import KMeans
 
 from huedot.arrays import Floats, Ints, floats, ints, octets
 from huedot.color.spaces import squared_distances
+from huedot.recolor.factors import LOCAL_FACTORS
 from huedot.recolor.histograms import BINS, Histogram, softmax
-from huedot.recolor.style import LOCAL_FACTORS, PatternStyle
+from huedot.recolor.style import PatternStyle
 from huedot.recolor.training.examples import Example
 
 MOST_ROWS = 60  # of one template's segments or adjacencies; the rest are represented by these

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from huedot.arrays import Floats, floats
-from huedot.recolor.composition import INPUTS, LAYER_SHAPES, POOLS, WIDTH, Roles
+from huedot.kernels.coloring import INPUTS, POOLS, WIDTH
+from huedot.recolor.roles import LAYER_SHAPES, Roles
 
 Layers = dict[str, Floats]
 
@@ -42,7 +43,7 @@ def forward(
     hidden = np.maximum(pools @ layers["head_layer"] + layers["head_bias"], 0)
 
     def backward(slopes: Floats, gradients: Layers) -> None:
-        by_hidden = np.outer(slopes, layers["head_output"]) * (hidden > 0)
+        by_hidden = np.where(hidden > 0, np.outer(slopes, layers["head_output"]), 0)
         gradients["head_output"] += slopes @ hidden
         gradients["head_bias"] += by_hidden.sum(0)
         gradients["head_layer"] += pools.T @ by_hidden
@@ -50,7 +51,7 @@ def forward(
         by_pool = by_pool.swapaxes(0, 1).reshape(2, POOLS, count * WIDTH)
         for (name, inputs, role, shares), unit, slope in zip(parts, units, by_pool, strict=True):
             by_unit = shares @ slope
-            by_unit *= unit > 0
+            by_unit *= np.sign(unit)  # the rectifier's slope: its outputs are 0 or positive
             gradients[f"{name}_layer"] += inputs.reshape(-1, INPUTS).T @ by_unit.reshape(-1, WIDTH)
             by_member = np.ones(count, np.float32) @ by_unit.reshape(-1, count, WIDTH)
             gradients[f"{name}_roles"] += role.T @ by_member

@@ -10,24 +10,19 @@ from functools import cached_property
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, Ints, floats, ints, octets
-from huedot.color import names
 from huedot.color.spaces import lab_to_bytes, rgb_grid, to_bytes
-from huedot.kernels.coloring import Energy
-from huedot.recolor.composition import roles
+from huedot.kernels.coloring import GRID, KNOTS, Energy
 from huedot.recolor.constraints import Constraints
 from huedot.recolor.draws import draw_colorings
-from huedot.recolor.style import LEARNED_FACTORS, PAIRWISE, UNARY, PatternStyle
+from huedot.recolor.factors import FACTORS, FLAW_WEIGHTS, PAIRWISE, UNARY, in_factor_order
+from huedot.recolor.roles import roles
+from huedot.recolor.style import PatternStyle
 from huedot.recolor.template import Template
 
-FACTORS = (*LEARNED_FACTORS, "near", "match", "color_vision")
-_FLAWS = floats(
-    [
-        {"visibility": 7, "separation": 1.7, "range": 1.2, "color_vision": 1}.get(name, 0)
-        for name in FACTORS
-    ]
-)
-KNOTS = floats(np.linspace(0, 1, 33)[:, None])
-COLOR_VISION_WEIGHT = 60.0
+ORDINARY_COLORINGS = 96  # puts each factor's origin within about a tenth of its deviation
+_KNOT_VALUES = floats(np.linspace(0, 1, KNOTS)[:, None])
+_FLAWS = in_factor_order(FLAW_WEIGHTS)
+_COMPOSITION = FACTORS.index("composition")
 
 
 class FactorGraph:
@@ -43,13 +38,12 @@ class FactorGraph:
         self.constraints = constraints = constraints or Constraints()
         self.tables = tables = tables or _local_tables(template, style)
         constraints.check(template)
-        self.weights = floats(
-            [*style.arrays["weights"], 1, 1, COLOR_VISION_WEIGHT * constraints.color_vision]
-        )
+        self.weights = floats([style.weight(name) for name in FACTORS])
+        if not constraints.color_vision:
+            self.weights[FACTORS.index("color_vision")] = 0
         layers, role = style.arrays, roles(template)
-        free_areas = template.areas * [
-            group not in constraints.locks for group in range(template.groups)
-        ]
+        free_areas = template.areas.copy()
+        free_areas[list(constraints.locks)] = 0
         self.energy = Energy(
             describer=style.describer,
             weights=self.weights,
@@ -80,30 +74,42 @@ class FactorGraph:
         return self.energy.terms(octets(colorings))
 
     def parts(self, colorings: Bytes) -> Floats:
-        """(colourings, FACTORS): each factor's part of the score."""
+        """(colourings, FACTORS): each factor's part of the score; 0 for an ordinary colouring."""
         return floats((self.terms(colorings) - self._origin) * self.weights)
 
     @cached_property
     def _origin(self) -> Floats:
-        """Training compares colourings of one template only, which leaves the network's level free.
+        """Each term's mean over colourings drawn from the style's palettes.
 
-        Measuring it from ordinary colourings lets different drawings' scores be compared.
+        Factors are log densities up to a constant, so only departures from it mean anything.
         """
-        ordinary = draw_colorings(self.template, self.style, 96, np.random.default_rng(0))
-        return floats(self.terms(lab_to_bytes(ordinary)).mean(0) * np.equal(FACTORS, "composition"))
+        rng = np.random.default_rng(0)
+        ordinary = draw_colorings(self.template, self.style, ORDINARY_COLORINGS, rng)
+        return floats(self.terms(lab_to_bytes(ordinary)).mean(0))
 
     def score(self, colorings: Bytes) -> Floats:
-        return self.score_and_flaws(colorings)[0]
+        """The sum of `parts`."""
+        return self.centred(self.merits_and_flaws(colorings)[0])
 
-    def score_and_flaws(self, colorings: Bytes) -> tuple[Floats, Floats]:
-        """The flaws are what the score loses to groups that are hard to tell apart."""
-        parts = self.parts(colorings)
-        return floats(parts.sum(1)), floats(-parts @ _FLAWS)
+    def merits_and_flaws(self, colorings: Bytes) -> tuple[Floats, Floats]:
+        """Merit is the score plus a constant; flaws, what is lost to groups hard to tell apart.
+
+        Only the network, whose level training leaves free, is centred here. A penalty keeps its
+        own zero: far from ordinary colourings, `near`'s origin would swamp a float32's digits.
+        """
+        terms = self.terms(colorings)
+        terms[:, _COMPOSITION] -= self._origin[_COMPOSITION]
+        weighted = terms * self.weights
+        return floats(weighted.sum(1)), floats(-weighted @ _FLAWS)
+
+    def centred(self, merits: Floats) -> Floats:
+        """From merits to scores."""
+        return floats(merits - np.delete(self._origin * self.weights, _COMPOSITION).sum())
 
 
 def _local_tables(template: Template, style: PatternStyle) -> dict[str, Floats]:
     features, count = template.features, template.groups
-    cube_names = style.describer.colors(to_bytes(rgb_grid(names.GRID)))[1]
+    cube_names = style.describer.colors(to_bytes(rgb_grid(GRID)))[1]
     scopes = {
         "group": (features.groups, _sums(np.arange(count), template.areas, count)),
         "segment": (features.segments, _sums(features.segment_group, features.segment_area, count)),
@@ -115,18 +121,18 @@ def _local_tables(template: Template, style: PatternStyle) -> dict[str, Floats]:
             for scope, (rows, sums) in scopes.items()
         ]
 
-    scalars = np.array([unary(name, KNOTS) for name in UNARY[:-1]])
+    scalars = np.array([unary(name, _KNOT_VALUES) for name in UNARY[:-1]])
     pair_of = np.full((count, count), len(template.pairs))
     first, second = template.pairs.T
     pair_of[first, second] = pair_of[second, first] = np.arange(len(first))
     owners = pair_of[tuple(features.adjacency_groups.T)]
     sums = _sums(owners, features.adjacency_strength, len(first) + 1)[:-1]
     pairwise = [
-        sums @ style.histogram(f"pair_{name}").log_density(features.adjacencies, KNOTS)
+        sums @ style.histogram(f"pair_{name}").log_density(features.adjacencies, _KNOT_VALUES)
         for name in PAIRWISE
     ]
     return {
-        "unary": floats(scalars.transpose(2, 1, 0, 3).reshape(count, -1, len(KNOTS))),
+        "unary": floats(scalars.transpose(2, 1, 0, 3).reshape(count, -1, KNOTS)),
         "names": floats(np.dstack(unary("names", cube_names))),
         "pairwise": floats(np.stack(pairwise, axis=1)),
     }
