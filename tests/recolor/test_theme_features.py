@@ -47,8 +47,8 @@ def test_all_features_match_the_reference():
     tables = np.load(DATA / "rated_themes/hue_tables.npz")
     order = tables["kulerX"].argsort()
     # Their spline bends within a degree, finer than the kernel's wheel. So each knot is given
-    # the spline's value at the nearest of the theme's hues.
-    own = np.array([colorsys.rgb_to_hsv(*rgb)[0] for rgb in THEME / 255])
+    # the spline's value at the nearest of the hues of their theme, which has four places.
+    own = np.array([colorsys.rgb_to_hsv(*rgb)[0] for rgb in (THEME / 255).round(4)])
     nearest = abs(np.linspace(0, 1, WHEEL_KNOTS)[:, None] - own).argmin(1)
     turn = CubicSpline(tables["kulerX"][order], order / 360)(own[nearest])
     wheel = floats([np.cos(2 * np.pi * turn), -np.sin(2 * np.pi * turn)])
