@@ -1,5 +1,6 @@
 """Colour space conversions over rows of three floats."""
 
+include "../common/checks.pxi"
 include "../common/numeric.pxi"
 include "../common/lab.pxi"
 
@@ -7,7 +8,13 @@ cdef float[9] XYZ_TO_LINEAR = [
     3.079955, -1.537139, -0.542816, -0.921258, 1.876011, 0.045247, 0.052887, -0.204026, 1.151139]
 
 
+cdef require_colors(colors, out):
+    require_shape("colors", colors, (ANY, 3))
+    require_shape("out", out, np.shape(colors))
+
+
 def srgb_to_linear(const float[:, ::1] srgb, float[:, ::1] out):
+    require_colors(srgb, out)
     cdef Py_ssize_t i
     with nogil:
         for i in range(srgb.shape[0]):
@@ -15,6 +22,7 @@ def srgb_to_linear(const float[:, ::1] srgb, float[:, ::1] out):
 
 
 def linear_to_srgb(const float[:, ::1] linear, float[:, ::1] out):
+    require_colors(linear, out)
     cdef Py_ssize_t i
     with nogil:
         for i in range(linear.shape[0]):
@@ -22,6 +30,7 @@ def linear_to_srgb(const float[:, ::1] linear, float[:, ::1] out):
 
 
 def srgb_to_lab(const float[:, ::1] srgb, float[:, ::1] out):
+    require_colors(srgb, out)
     cdef Py_ssize_t i
     cdef float linear[3]
     with nogil:
@@ -31,6 +40,7 @@ def srgb_to_lab(const float[:, ::1] srgb, float[:, ::1] out):
 
 
 def lab_to_srgb(const float[:, ::1] lab, float[:, ::1] out):
+    require_colors(lab, out)
     cdef Py_ssize_t i
     cdef int c
     cdef float f[3]

@@ -2,8 +2,13 @@
 
 import numpy as np
 
+include "../common/checks.pxi"
+
 
 def convolve(const float[:, :, ::1] picture, const float[::1] taps):
+    require_shape("picture", picture, (SOME, SOME, SOME))
+    require(taps.shape[0] % 2 == 1, "taps must be odd in number")
+    require((picture.shape[1] + taps.shape[0]) * picture.shape[2] <= MOST_CELLS, "picture is too wide")
     cdef int height = picture.shape[0], channels = picture.shape[2], reach = taps.shape[0] // 2
     cdef int length = picture.shape[1] * channels, margin = reach * channels, y, t, i
     cdef float[:, :, ::1] out = np.zeros((height, picture.shape[1], channels), np.float32)

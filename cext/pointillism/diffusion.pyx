@@ -2,11 +2,13 @@
 
 import numpy as np
 
+include "../common/checks.pxi"
 include "../common/numeric.pxi"
 include "../common/nearest.pxi"
 
 cdef enum:
-    LEVELS = 48
+    LEVELS = 48  # a side of the RGB cube in which nearest paints are remembered
+    MOST_PAINTS = 32767  # that a short can number
 
 
 cdef class Sweep:
@@ -17,8 +19,14 @@ cdef class Sweep:
     cdef int[::1] following
     cdef float[:, :, ::1] carried
 
-    def __init__(self, const int[::1] rows, const int[::1] columns, int channels):
+    def __cinit__(self, const int[::1] rows, const int[::1] columns, int channels):
+        require_shape("rows", rows, (SOME,))
+        require_shape("columns", columns, (rows.shape[0],))
+        require_within("rows", rows, 0, FARTHEST)
+        require_within("columns", columns, 0, FARTHEST)
+        require(channels > 0, "channels must be positive")
         shape = (np.max(rows) + 1, np.max(columns) + 1)
+        require_grid("the grid", shape[0], shape[1])
         self.channels = channels
         self.first = np.full(shape, -1, np.intc)
         self.following = np.empty(rows.shape[0], np.intc)
@@ -80,6 +88,11 @@ cdef class PaintSweep(Sweep):
 
     def choose(self, colors, areas, paints, float gain, float most_error):
         """`paints` is (3, count). A dot takes up `gain` of the error that reaches it."""
+        require(self.channels == 3, "paints need three channels")
+        require_shape("colors", colors, (self.following.shape[0], 3))
+        require_shape("areas", areas, (self.following.shape[0],))
+        require_shape("paints", paints, (3, SOME))
+        require(paints.shape[1] <= MOST_PAINTS, "too many paints")
         self.colors, self.areas, self.paints = colors, areas, paints
         self.gain, self.most_error = gain, most_error
         self.chosen = np.empty(len(colors), np.intc)
@@ -107,6 +120,7 @@ cdef class InkSweep(Sweep):
         self.chosen[dot] = best
 
     def choose(self, shares):
+        require_shape("shares", shares, (self.following.shape[0], self.channels))
         self.shares = shares
         self.chosen = np.empty(len(shares), np.intc)
         with nogil:

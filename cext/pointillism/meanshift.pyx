@@ -2,18 +2,26 @@
 
 import numpy as np
 
+include "../common/checks.pxi"
 include "../common/unionfind.pxi"
+
+cpdef enum:
+    MARGIN = 4  # half of LANES
 
 cdef enum:
     LANES = 8  # a window is LANES pixels square, so each of its rows is one vector operation
     MOST_SHIFTS = 4
+    SETTLED = 40  # a shift ends the search if its square is this many times less than the range's
 
 # Squared colour gaps, in ranges, that each sweep of merging accepts: the likest join first.
 cdef float[4] STAGE_LIMITS = [0.25, 1, 6, 1e9]
 
 
 def seek_modes(const float[:, :, ::1] planes, float color_range, int first, int last, float[:, :, ::1] out):
-    """Shift each pixel of rows first..last to its mode. `planes` is (3, h, w), padded by 4 px."""
+    """Shift each pixel of rows first..last to its mode. `planes` is (3, h, w), padded by MARGIN."""
+    require_shape("out", out, (SOME, SOME, 3))
+    require_shape("planes", planes, (3, out.shape[0] + LANES, out.shape[1] + LANES))
+    require_rows(first, last, out.shape[0])
     cdef int height = out.shape[0], width = out.shape[1], x, y, u, v, row, i, c, shift
     cdef float sums[6][LANES]
     cdef float total[6]
@@ -25,7 +33,9 @@ def seek_modes(const float[:, :, ::1] planes, float color_range, int first, int 
         for y in range(first, last):
             for x in range(width):
                 u, v = x, y
-                l, a, b = planes[0, y + 4, x + 4], planes[1, y + 4, x + 4], planes[2, y + 4, x + 4]
+                l = planes[0, y + MARGIN, x + MARGIN]
+                a = planes[1, y + MARGIN, x + MARGIN]
+                b = planes[2, y + MARGIN, x + MARGIN]
                 for shift in range(MOST_SHIFTS):
                     for c in range(6):
                         for i in range(LANES):
@@ -39,19 +49,19 @@ def seek_modes(const float[:, :, ::1] planes, float color_range, int first, int 
                             sums[1][i] += inside * dl
                             sums[2][i] += inside * da
                             sums[3][i] += inside * db
-                            sums[4][i] += inside * (row - 4)
+                            sums[4][i] += inside * (row - MARGIN)
                     for c in range(6):
                         total[c] = 0
                     # The first lane is dropped, which centres the window.
                     for i in range(1, LANES):
                         for c in range(5):
                             total[c] += sums[c][i]
-                        total[5] += sums[0][i] * (i - 4)
+                        total[5] += sums[0][i] * (i - MARGIN)
                     if total[0] == 0:
                         break
                     dl, da, db = total[1] / total[0], total[2] / total[0], total[3] / total[0]
                     l, a, b = l + dl, a + da, b + db
-                    if (dl * dl + da * da + db * db) * 40 < limit:
+                    if (dl * dl + da * da + db * db) * SETTLED < limit:
                         break
                     u = min(max(<int>(u + total[5] / total[0] + <float>0.5), 0), width - 1)
                     v = min(max(<int>(v + total[4] / total[0] + <float>0.5), 0), height - 1)
@@ -60,6 +70,8 @@ def seek_modes(const float[:, :, ::1] planes, float color_range, int first, int 
 
 def group_modes(const float[:, :, ::1] modes, float color_range, int least_size):
     """Number the regions: neighbours join while their means are alike, then small ones join any."""
+    require_shape("modes", modes, (ANY, ANY, 3))
+    require_grid("modes", modes.shape[0], modes.shape[1])
     cdef int height = modes.shape[0], width = modes.shape[1], count = height * width
     cdef int[::1] parent = np.arange(count, dtype=np.intc), size = np.ones(count, np.intc)
     cdef float[:, ::1] mean = np.array(modes).reshape(count, 3)

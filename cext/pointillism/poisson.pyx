@@ -4,11 +4,15 @@ import numpy as np
 
 from libc.math cimport sqrtf
 
+include "../common/checks.pxi"
 include "../common/numeric.pxi"
 include "../common/random.pxi"
 
 cdef enum:
     MOST_CLASSES = 8
+    # Set by hand: a class may run ahead of its share by LEAD samples, and one more in LEAD_EVERY.
+    LEAD = 12
+    LEAD_EVERY = 25
 
 cdef struct Sample:
     float x, y, spacing
@@ -35,7 +39,7 @@ cdef inline int least_filled(const float* filled, const float* shares, int class
         lag = total - filled[kind] / shares[kind]
         if lag > most and not barred >> kind & 1:
             best, most = kind, lag
-    return best if most > -12 - total / 25 else -1
+    return best if most > -LEAD - total / <float>LEAD_EVERY else -1
 
 
 def throw_darts(const float[:, ::1] spacing, const int[:, ::1] mixture, const float[:, ::1] shares,
@@ -49,17 +53,28 @@ def throw_darts(const float[:, ::1] spacing, const int[:, ::1] mixture, const fl
     darts away with one look-up. A sample masks no more than one of spacing `calm` would, or a
     sparse one would leave a hole among dense neighbours.
     """
+    require_grid("spacing", spacing.shape[0], spacing.shape[1])
+    require_within("spacing", spacing, 0, FARTHEST)
+    require_shape("shares", shares, (SOME, SOME))
+    require(shares.shape[1] <= MOST_CLASSES, "too many classes")
+    require_shape("mixture", mixture, np.shape(spacing))
+    require_within("mixture", mixture, 0, shares.shape[0] - 1)
+    require_shape("distances", distances, (shares.shape[0], shares.shape[1], shares.shape[1]))
+    require_within("distances", distances, 0, FARTHEST)
+    require_shape("aims", aims, (ANY, 3))
+    require(wanted > 0, "wanted must be positive")
+    require_within("calm", calm, 0, FARTHEST)
+    require_grid("the grid of cells", spacing.shape[0] / cell, spacing.shape[1] / cell)
+    require_grid("the grid of grains", spacing.shape[0] / grain, spacing.shape[1] / grain)
     cdef float height = spacing.shape[0], width = spacing.shape[1]
     cdef float per_cell = 1 / cell, per_grain = 1 / grain
     cdef int classes = shares.shape[1]
-    if classes > MOST_CLASSES:
-        raise ValueError("too many classes")
     cdef int[:, ::1] latest = np.full((<int>(height * per_cell) + 1, <int>(width * per_cell) + 1), -1, np.intc)
     cdef unsigned char[:, ::1] blocked = np.zeros((<int>(height * per_grain) + 1, <int>(width * per_grain) + 1), np.uint8)
     cdef float[:, ::1] filled = np.zeros((shares.shape[0], classes), np.float32)
     cdef const float[::1] widest = np.max(distances, axis=(1, 2)), narrowest = np.min(distances, axis=(1, 2))
     cdef const float[:, :, ::1] squared = np.square(distances)
-    records = np.empty((wanted, 5), np.float32)
+    records = np.empty((wanted, sizeof(Sample) // sizeof(float)), np.float32)
     cdef float[:, ::1] memory = records
     cdef Sample* samples = <Sample*>&memory[0, 0]
     cdef const Sample* other

@@ -2,26 +2,35 @@
 
 from libc.math cimport cosf, sinf, sqrtf
 
+include "../common/checks.pxi"
+include "../common/ellipses.pxi"
 include "../common/numeric.pxi"
+
+cdef double THINNEST = 0.7  # radius: half a pixel's diagonal, so that a dot always reaches a pixel
 
 
 def draw_dots(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int first, int last,
               unsigned char[:, :, ::1] canvas):
-    """Paint rows first..last. `dots` rows are x, y, rx, ry and angle, in pixels."""
+    """Paint rows first..last. `dots` are in pixels."""
+    require_ellipses(dots, FARTHEST)
+    require_shape("colors", colors, (dots.shape[0], 3))
+    require_shape("canvas", canvas, (SOME, SOME, 4))
+    require_rows(first, last, canvas.shape[0])
     cdef int i, row, column, c, level
     cdef float x, y, rx, ry, reach, cosine, sine, u, v, radius, slope, faintness, cover
     cdef unsigned char* pixel
     with nogil:
         for i in range(dots.shape[0]):
-            x, y = dots[i, 0] - <float>0.5, dots[i, 1] - <float>0.5
+            x, y = dots[i, X] - <float>0.5, dots[i, Y] - <float>0.5
             # A dot thinner than a pixel is drawn wider and fainter, with the same amount of paint.
-            rx, ry = upper(dots[i, 2], 0.7), upper(dots[i, 3], 0.7)
-            faintness = dots[i, 2] * dots[i, 3] / (rx * ry + <float>(1 / 12.0))
-            faintness *= 1 + <float>(1 / 12.0) / (rx * ry) * (dots[i, 3] > 0.7)
+            rx, ry = upper(dots[i, RX], THINNEST), upper(dots[i, RY], THINNEST)
+            faintness = dots[i, RX] * dots[i, RY] / (rx * ry + <float>(1 / 12.0))
+            if dots[i, RY] > THINNEST:
+                faintness *= 1 + <float>(1 / 12.0) / (rx * ry)
             reach = upper(rx, ry) + <float>0.5
             if y + reach < first or y - reach > last:
                 continue
-            cosine, sine = cosf(dots[i, 4]), sinf(dots[i, 4])
+            cosine, sine = cosf(dots[i, ANGLE]), sinf(dots[i, ANGLE])
             for row in range(max(<int>(y - reach + 1), first), min(<int>(y + reach) + 1, last)):
                 for column in range(max(<int>(x - reach + 1), 0), min(<int>(x + reach) + 1, canvas.shape[1])):
                     u = ((column - x) * cosine + (row - y) * sine) / rx

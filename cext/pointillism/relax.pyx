@@ -4,11 +4,19 @@ import numpy as np
 
 from libc.math cimport sqrtf
 
+include "../common/checks.pxi"
 include "../common/numeric.pxi"
+
+cdef float OVERSHOOT = 1.04  # set by hand: pairs are parted by a little more than the gap
 
 
 def lloyd(float[:, ::1] points, const float[::1] reach, const float[:, ::1] weight, int rounds):
     """Move each point towards the weighted centre of the pixels, within `reach`, that are nearest it."""
+    require_grid("weight", weight.shape[0], weight.shape[1])
+    require_shape("points", points, (SOME, 2))
+    require_points("points", points, weight.shape[1], weight.shape[0])
+    require_shape("reach", reach, (points.shape[0],))
+    require_within("reach", reach, 0, FARTHEST)
     cdef int height = weight.shape[0], width = weight.shape[1], i, row, column, step
     cdef float[:, ::1] nearest = np.empty((height, width), np.float32)
     cdef int[:, ::1] owner = np.zeros((height, width), np.intc)
@@ -26,12 +34,13 @@ def lloyd(float[:, ::1] points, const float[::1] reach, const float[:, ::1] weig
                     gaps, owners = &nearest[row, 0], &owner[row, 0]
                     for column in range(max(<int>(x - reach[i] + 1), 0), min(<int>(x + reach[i]) + 1, width)):
                         squared = (column - x) * (column - x) + (row - y) * (row - y)
+                        # Becomes i if that is nearer. With no branch, the loop vectorises.
                         owners[column] ^= (owners[column] ^ i) & -<int>(squared < gaps[column])
                         gaps[column] = lower(gaps[column], squared)
             for row in range(height):
                 for column in range(width):
                     i = owner[row, column]
-                    share = weight[row, column] * (nearest[row, column] < <float>1e29)
+                    share = weight[row, column] if nearest[row, column] < <float>1e29 else 0
                     sums[i, 0] += share * (column + <float>0.5 - points[i, 0])
                     sums[i, 1] += share * (row + <float>0.5 - points[i, 1])
                     sums[i, 2] += share
@@ -39,12 +48,16 @@ def lloyd(float[:, ::1] points, const float[::1] reach, const float[:, ::1] weig
                 if sums[i, 2] > 0:
                     x = points[i, 0] + sums[i, 0] / sums[i, 2]
                     y = points[i, 1] + sums[i, 1] / sums[i, 2]
-                    if weight[min(<int>y, height - 1), min(<int>x, width - 1)] > 0:
+                    if weight[<int>clamp(y, 0, height - 1), <int>clamp(x, 0, width - 1)] > 0:
                         points[i, 0], points[i, 1] = x, y
 
 
 def push_apart(float[:, ::1] points, float gap, float width, float height, int rounds):
     """Part the points that are closer than `gap`; return which to keep so that none still is."""
+    require_shape("points", points, (SOME, 2))
+    require_within("points", points, -FARTHEST, FARTHEST)
+    require_within("gap", gap, 0, FARTHEST)
+    require_within("width and height", (width, height), 1, FARTHEST)
     cdef float per_cell = 1 / upper(gap, sqrtf(width * height / points.shape[0] / 2))
     cdef int rows = <int>(height * per_cell) + 3, columns = <int>(width * per_cell) + 3
     cdef int[:, ::1] latest = np.empty((rows, columns), np.intc)
@@ -68,7 +81,7 @@ def push_apart(float[:, ::1] points, float gap, float width, float height, int r
                             if squared < gap * gap and step == rounds:
                                 kept[i] = 0
                             elif squared < gap * gap:
-                                push = (<float>1.04 * gap / sqrtf(squared + <float>1e-6) - 1) / 2
+                                push = (OVERSHOOT * gap / sqrtf(squared + <float>1e-6) - 1) / 2
                                 points[i, 0] += push * dx
                                 points[i, 1] += push * dy
                                 points[j, 0] -= push * dx

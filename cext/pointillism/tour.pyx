@@ -4,12 +4,15 @@ import numpy as np
 
 from libc.math cimport sqrtf
 
+include "../common/checks.pxi"
+
 cdef enum:
     WINDOW = 24
 
 
 def hilbert_walk(int height, int width):
     """The flat indices of a grid's cells, in the order of a Hilbert curve."""
+    require_grid("the grid", height, width)
     cdef int[::1] cells = np.empty(height * width, np.intc)
     cdef int side = 1
     while side < max(height, width):
@@ -41,6 +44,9 @@ cdef inline float gap(const float[:, ::1] points, int a, int b) noexcept nogil:
 
 def uncross(const float[:, ::1] points, int[::1] route):
     """Shorten the route in place by 2-opt moves among stops that are close along it."""
+    require_shape("points", points, (ANY, 2))
+    require_shape("route", route, (ANY,))
+    require_within("route", route, 0, points.shape[0] - 1)
     cdef int sweep, i, j, a, b
     cdef float leg, new_leg
     with nogil:

@@ -5,25 +5,32 @@ import numpy as np
 from libc.math cimport cosf, sinf, sqrtf
 from libc.stdint cimport int64_t
 
+include "../common/checks.pxi"
+include "../common/ellipses.pxi"
+
 
 def uncovered(const float[:, ::1] dots, const unsigned char[:, :, ::1] picture, int zoom):
     """Return each dot's visible area, the picture's mean sRGB under it, and its visible centre.
 
-    `dots` rows are x, y, rx, ry and angle, in painting order and in the picture's pixels,
+    `dots` are in painting order and in the picture's pixels,
     each of which is sampled zoom x zoom times.
     """
+    require_shape("picture", picture, (ANY, ANY, 3))
+    require_grid("the zoomed picture", picture.shape[0] * zoom, picture.shape[1] * zoom)
+    require_ellipses(dots, FARTHEST)
+    require_points("dots", dots, picture.shape[1], picture.shape[0])
     cdef int height = picture.shape[0] * zoom, width = picture.shape[1] * zoom
     cdef int[:, ::1] top = np.zeros((height, width), np.intc)
     cdef int64_t[:, ::1] sums = np.zeros((dots.shape[0] + 1, 6), np.int64)
-    cdef const int[::1] source_column = (np.arange(width) // zoom).astype(np.intc)
+    cdef const int[::1] picture_column = (np.arange(width) // zoom).astype(np.intc)
     cdef int i, row, column, c
     cdef float x, y, rx, ry, cosine, sine, tall, lean, dy, half, middle
     cdef const unsigned char* pixel
     with nogil:
         for i in range(dots.shape[0]):
-            x, y = dots[i, 0] * zoom - <float>0.5, dots[i, 1] * zoom - <float>0.5
-            rx, ry = dots[i, 2] * zoom, dots[i, 3] * zoom
-            cosine, sine = cosf(dots[i, 4]), sinf(dots[i, 4])
+            x, y = dots[i, X] * zoom - <float>0.5, dots[i, Y] * zoom - <float>0.5
+            rx, ry = dots[i, RX] * zoom, dots[i, RY] * zoom
+            cosine, sine = cosf(dots[i, ANGLE]), sinf(dots[i, ANGLE])
             tall = rx * rx * sine * sine + ry * ry * cosine * cosine
             lean = (rx * rx - ry * ry) * sine * cosine / tall
             for row in range(max(<int>(y - sqrtf(tall) + 1), 0), min(<int>(y + sqrtf(tall)) + 1, height)):
@@ -35,7 +42,7 @@ def uncovered(const float[:, ::1] dots, const unsigned char[:, :, ::1] picture, 
         for row in range(height):
             for column in range(width):
                 i = top[row, column]
-                pixel = &picture[row // zoom, source_column[column], 0]
+                pixel = &picture[row // zoom, picture_column[column], 0]
                 for c in range(3):
                     sums[i, c] += pixel[c]
                 sums[i, 3] += 1
@@ -50,7 +57,7 @@ def uncovered(const float[:, ::1] dots, const unsigned char[:, :, ::1] picture, 
             seen = sums[i + 1, 3]
             areas[i] = seen / (zoom * zoom)
             # A dot that is wholly buried takes what lies at its centre.
-            pixel = &picture[<int>dots[i, 1], <int>dots[i, 0], 0]
+            pixel = &picture[min(<int>dots[i, Y], picture.shape[0] - 1), min(<int>dots[i, X], picture.shape[1] - 1), 0]
             for c in range(3):
                 colors[i, c] = (sums[i + 1, c] / seen if seen else pixel[c]) / 255
             for c in range(2):

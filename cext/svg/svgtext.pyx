@@ -1,4 +1,4 @@
-"""Dots as SVG text. Rows of `dots` are x, y, rx, ry and angle in radians.
+"""Dots as SVG text.
 
 Each element has a serial number in `data-dot`, by which a rerun tells it from the user's own.
 """
@@ -8,8 +8,21 @@ import numpy as np
 from libc.math cimport M_PI, cos, sin, sqrt
 from libc.string cimport memcmp, memcpy, strlen
 
+include "../common/checks.pxi"
+include "../common/ellipses.pxi"
+
 cdef enum:
-    MOST_BYTES_A_DOT = 384
+    MOST_BYTES_A_DOT = 384  # 12 numbers of up to 21 characters, a serial number and the fixed text
+
+cpdef enum:
+    MOST_DECIMALS = 9
+    MOST_DIGITS = 18  # of a number with its decimals, so that twice it fits a long long
+
+
+cdef require_dots(dots, colors, int decimals):
+    require_within("decimals", decimals, 0, MOST_DECIMALS)
+    require_ellipses(dots, 10.0 ** (MOST_DIGITS - decimals))
+    require_shape("colors", colors, (len(dots), 3))
 
 
 cdef inline long long rounded(double value) noexcept nogil:
@@ -53,6 +66,7 @@ cdef inline char* put_paint(char* out, const unsigned char* rgb) noexcept nogil:
 
 def paths(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int decimals):
     """One <path> a run of one colour. Each dot is two half ellipses, end to end."""
+    require_dots(dots, colors, decimals)
     cdef unsigned char[::1] text = np.empty(dots.shape[0] * MOST_BYTES_A_DOT + 1, np.uint8)
     cdef char* start = <char*>&text[0]
     cdef char* out = start
@@ -65,17 +79,17 @@ def paths(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int deci
             if i == 0 or memcmp(&colors[i, 0], &colors[i - 1, 0], 3):
                 out = put(put_paint(put(out, "<path "), &colors[i, 0]), ' data-dot="')
                 out = put_number(out, i, 0, '" d="')
-            degrees = rounded(dots[i, 4] * 180 / M_PI)
+            degrees = rounded(dots[i, ANGLE] * 180 / M_PI)
             turn = degrees * M_PI / 180
-            dx = rounded(2 * unit * dots[i, 2] * cos(turn))
-            dy = rounded(2 * unit * dots[i, 2] * sin(turn))
+            dx = rounded(2 * unit * dots[i, RX] * cos(turn))
+            dy = rounded(2 * unit * dots[i, RX] * sin(turn))
             # Rounded down: radii a hair too small are scaled to fit, but a hair too large
             # would flatten the dot visibly.
-            rx = max(<long long>(sqrt(<double>(dx * dx + dy * dy)) / 2), 1)
-            ry = max(rounded(rx * dots[i, 3] / dots[i, 2]), 1)
+            rx = max(<long long>(sqrt(<double>dx * dx + <double>dy * dy) / 2), 1)
+            ry = max(rounded(rx * dots[i, RY] / dots[i, RX]), 1) if dots[i, RX] > 0 else 1
             out = put(out, "M")
-            out = put_number(out, rounded(dots[i, 0] * unit - dx / 2.0), decimals, " ")
-            out = put_number(out, rounded(dots[i, 1] * unit - dy / 2.0), decimals, "")
+            out = put_number(out, rounded(dots[i, X] * unit - dx / 2.0), decimals, " ")
+            out = put_number(out, rounded(dots[i, Y] * unit - dy / 2.0), decimals, "")
             arc = out
             out = put(out, "a")
             out = put_number(out, rx, decimals, " ")
@@ -94,6 +108,7 @@ def paths(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int deci
 
 def ellipses(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int decimals):
     """One <ellipse> element a dot."""
+    require_dots(dots, colors, decimals)
     cdef unsigned char[::1] text = np.empty(dots.shape[0] * MOST_BYTES_A_DOT + 1, np.uint8)
     cdef char* start = <char*>&text[0]
     cdef char* out = start
@@ -102,13 +117,13 @@ def ellipses(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int d
     cdef int i
     with nogil:
         for i in range(dots.shape[0]):
-            x, y = rounded(dots[i, 0] * unit), rounded(dots[i, 1] * unit)
+            x, y = rounded(dots[i, X] * unit), rounded(dots[i, Y] * unit)
             out = put(out, '<ellipse cx="')
             out = put_number(out, x, decimals, '" cy="')
             out = put_number(out, y, decimals, '" rx="')
-            out = put_number(out, rounded(dots[i, 2] * unit), decimals, '" ry="')
-            out = put_number(out, rounded(dots[i, 3] * unit), decimals, '" transform="rotate(')
-            out = put_number(out, rounded(dots[i, 4] * 180 / M_PI), 0, " ")
+            out = put_number(out, rounded(dots[i, RX] * unit), decimals, '" ry="')
+            out = put_number(out, rounded(dots[i, RY] * unit), decimals, '" transform="rotate(')
+            out = put_number(out, rounded(dots[i, ANGLE] * 180 / M_PI), 0, " ")
             out = put_number(out, x, decimals, " ")
             out = put_number(out, y, decimals, ')" ')
             out = put(put_paint(out, &colors[i, 0]), ' data-dot="')

@@ -1,4 +1,6 @@
 from huedot.arrays import Floats, Ints
 
+MARGIN: int
+
 def seek_modes(planes: Floats, color_range: float, first: int, last: int, out: Floats) -> None: ...
 def group_modes(modes: Floats, color_range: float, least_size: int) -> Ints: ...

@@ -1,3 +1,5 @@
 from huedot.arrays import Bytes, Floats
 
+FARTHEST: int
+
 def draw_dots(dots: Floats, colors: Bytes, first: int, last: int, canvas: Bytes) -> None: ...

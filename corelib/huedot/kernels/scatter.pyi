@@ -1,4 +1,6 @@
 from huedot.arrays import Floats
 
+MARGIN: int
+
 def splat(points: Floats, weights: Floats, colors: Floats, grid: Floats) -> None: ...
 def gather(points: Floats, grid: Floats, colors: Floats) -> None: ...

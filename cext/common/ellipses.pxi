@@ -1,0 +1,9 @@
+# The columns of an array of ellipses. The angle is that of the rx axis, in radians.
+
+cpdef enum:
+    X, Y, RX, RY, ANGLE, ELLIPSE_COLUMNS
+
+
+cdef require_ellipses(dots, double farthest):
+    require_shape("dots", dots, (ANY, ELLIPSE_COLUMNS))
+    require_within("dots", dots, -farthest, farthest)

@@ -1,0 +1,135 @@
+"""Each kernel takes a sound call, and refuses it once any one argument is spoilt."""
+
+import numpy as np
+import pytest
+
+from huedot.arrays import floats, ints
+from huedot.kernels import (
+    blur,
+    clusters,
+    meanshift,
+    poisson,
+    raster,
+    relax,
+    scatter,
+    spaces,
+    svgtext,
+    tour,
+    unmix,
+    visibility,
+)
+from huedot.kernels.diffusion import InkSweep, PaintSweep
+
+
+def ones(*shape, dtype=np.float32):
+    return np.ones(shape, dtype)
+
+
+def levels(*shape):
+    return ones(*shape, dtype=np.uint8)
+
+
+def unusable(*shape):
+    return [ones(*shape) * value for value in (np.nan, np.inf, -np.inf, 1e30)]
+
+
+def paint_sweep(rows, columns, channels, colors, areas, paints):
+    return PaintSweep(rows, columns, channels).choose(colors, areas, paints, 0.5, 0.5)
+
+
+def ink_sweep(shares):
+    return InkSweep(ints([0, 1]), ints([0, 1]), 3).choose(shares)
+
+
+# For each argument: a sound value, and then any spoilt ones.
+COLORS = [ones(2, 3), ones(2, 2)]
+CONVERSION = [COLORS, [ones(2, 3), ones(1, 3), ones(2, 2)]]
+DOTS = [ones(2, 5), ones(2, 4), *unusable(2, 5)]
+PAINTS = [levels(2, 3), levels(1, 3), levels(2, 2)]
+POINTS = [ones(2, 2), ones(2, 1), *unusable(2, 2)]
+ON_GRID = [*POINTS, -ones(2, 2), 5 * ones(2, 2)]
+GRID = [ones(4, 4, 3), ones(2, 4, 3), ones(4, 2, 3), ones(4, 4, 2)]
+CELLS = [ints([0, 1]), ints([0]), ints([0, -1]), ints([0, 2**31 - 1])]
+CALLS = {
+    spaces.srgb_to_linear: CONVERSION,
+    spaces.linear_to_srgb: CONVERSION,
+    spaces.srgb_to_lab: CONVERSION,
+    spaces.lab_to_srgb: CONVERSION,
+    clusters.nearest: [COLORS, [ones(3, 4), ones(2, 4), ones(3, 0)]],
+    unmix.unmix: [
+        PAINTS,
+        [ones(2, dtype=np.uint32), ones(1, dtype=np.uint32)],
+        [ones(32, 3), ones(33, 3), ones(0, 3), ones(2, 2), *unusable(2, 3)],
+    ],
+    svgtext.paths: [DOTS, PAINTS, [9, -1, 30]],
+    svgtext.ellipses: [DOTS, PAINTS, [9, -1, 30]],
+    blur.convolve: [[ones(2, 2, 1), ones(2, 0, 1), ones(2, 2, 0)], [ones(7), ones(0), ones(2)]],
+    paint_sweep: [
+        CELLS,
+        CELLS,
+        [3, 2, 0],
+        [*COLORS, ones(1, 3)],
+        [ones(2), ones(1)],
+        [ones(3, 2), ones(2, 2), ones(3, 0), ones(3, 40_000)],
+    ],
+    ink_sweep: [[*COLORS, ones(1, 3)]],
+    meanshift.seek_modes: [
+        [ones(3, 10, 10), ones(2, 10, 10), ones(3, 9, 10), ones(3, 10, 9)],
+        [5],
+        [0, -1],
+        [2, 3],
+        [ones(2, 2, 3), ones(2, 2, 2)],
+    ],
+    meanshift.group_modes: [[ones(2, 2, 3), ones(2, 2, 2), ones(0, 2, 3)], [5], [1]],
+    poisson.throw_darts: [
+        [ones(4, 4), ones(0, 4), *unusable(4, 4)],
+        [ints(0 * ones(4, 4)), ints(ones(4, 4)), ints(-ones(4, 4)), ints(0 * ones(3, 4))],
+        [ones(1, 2), ones(1, 9), ones(0, 2)],
+        [ones(1, 2, 2), ones(1, 2, 1), *unusable(1, 2, 2)],
+        [ones(2, 3), ones(2, 2)],
+        [2, 0],
+        [3],
+        [1, 0, -1, 1e-9, np.nan],
+        [1, 0, -1, 1e-9, np.nan],
+        [1, np.nan],
+        [0],
+    ],
+    raster.draw_dots: [DOTS, PAINTS, [0, -1], [4, 5], [levels(4, 4, 4), levels(4, 4, 3)]],
+    relax.lloyd: [ON_GRID, [ones(2), ones(1), *unusable(2)], [ones(4, 4), ones(0, 4)], [1]],
+    relax.push_apart: [[*POINTS, ones(0, 2)], [1, np.nan], [4, 0, np.inf], [4, -1, np.nan], [1]],
+    scatter.splat: [ON_GRID, [ones(2), ones(1)], [*COLORS, ones(1, 3)], GRID],
+    scatter.gather: [ON_GRID, GRID, [*COLORS, ones(1, 3)]],
+    tour.hilbert_walk: [[3, 0, -1, 2**30], [3, 0, 2**30]],
+    tour.uncross: [[ones(2, 2), ones(2, 1)], [ints([0, 1]), ints([0, 2]), ints([-1, 0])]],
+    visibility.uncovered: [
+        [*DOTS, floats(5 * ones(2, 5)), -ones(2, 5)],
+        [levels(4, 4, 3), levels(4, 4, 2), levels(0, 4, 3)],
+        [2, 0, 2**20],
+    ],
+}
+
+
+def sound(kernel):
+    return [first.copy() if isinstance(first, np.ndarray) else first for first, *_ in CALLS[kernel]]
+
+
+@pytest.mark.parametrize("kernel", CALLS, ids=lambda kernel: kernel.__name__)
+def test_only_sound_arguments_are_taken(kernel):
+    kernel(*sound(kernel))
+    for place, (first, *spoilt) in enumerate(CALLS[kernel]):
+        if isinstance(first, np.ndarray):
+            spoilt.append(None)
+        for value in spoilt:
+            arguments = sound(kernel)
+            arguments[place] = value
+            with pytest.raises((ValueError, TypeError), match=r"must|cannot have|too |three|None"):
+                kernel(*arguments)
+
+
+def test_colours_that_are_not_numbers_still_index_within_the_tables():
+    for colors in unusable(2, 3):
+        out = ones(2, 3)
+        spaces.srgb_to_lab(colors, out)
+        assert np.isfinite(out).all()
+        assert set(clusters.nearest(colors, ones(3, 2))) <= {0, 1}
+        assert set(paint_sweep(CELLS[0], CELLS[0], 3, colors, ones(2), ones(3, 2))) <= {0, 1}
