@@ -1,13 +1,13 @@
-"""Mutated files give a result or a message, never a crash. FUZZ_SECONDS sets how long for each."""
+"""Mutated files give a sound result or a message. FUZZ_MUTANTS sets how many of each."""
 
-import contextlib
-import itertools
+import io
+import math
 import os
 import random
 import re
-import time
 
 import pytest
+from PIL import Image
 from support import DATA, EXAMPLES, data_uri, encoded, quadrants, svg
 
 import huedot
@@ -30,6 +30,9 @@ ODD = [
     b"url(#a)",
     b"var(--a)",
 ]
+MUTANTS = int(os.environ.get("FUZZ_MUTANTS", 60))
+# Most mutations break a tag or a header; a fifth to a third leave a file that can be read.
+LEAST_ACCEPTED = 0.15
 PALETTE = b"GIMP Palette\nName: A\n# note\n 10 20 30 Ink\n200 100 0\n"
 
 
@@ -64,28 +67,56 @@ def bitmaps():
 
 
 def recolor(path):
-    result = huedot.recolor_artwork(path, 1, palette="red, navy")[0].to_bytes()
-    assert result.startswith(b"\x89PNG") or Document(result, "result")
+    return huedot.recolor_artwork(path, 1, palette="red, navy")[0].to_bytes()
 
 
 def stipple(path):
-    assert Document(huedot.stipple_file(path, path.with_suffix(".svg"), dots=50).data, "result")
+    return huedot.stipple_file(path, path.with_suffix(".svg"), dots=50).data
+
+
+def check_picture(data):
+    if data.startswith(b"\x89PNG"):
+        Image.open(io.BytesIO(data)).load()
+    else:
+        assert Document(data, "result").root.tag.endswith("svg")
+
+
+def check_dots(data):
+    dots = Document(data, "result").root.xpath("//*[@data-dot][@rx]")
+    assert dots
+    for dot in dots:
+        assert all(math.isfinite(float(dot.get(name))) for name in ("cx", "cy", "rx", "ry"))
+        assert re.match("fill:#[0-9a-f]{6};", dot.get("style"))
+
+
+def check_palette(colors):
+    assert colors.dtype == "uint8"
+    assert colors.shape[1:] == (3,)
+    assert len(colors) > 0
 
 
 @pytest.mark.parametrize(
-    ("seeds", "job"),
+    ("seeds", "job", "check"),
     [
-        (drawings, recolor),
-        (placed_images, stipple),
-        (bitmaps, stipple),
-        (bitmaps, recolor),
-        (lambda: [PALETTE], read_palette),
+        (drawings, recolor, check_picture),
+        (placed_images, stipple, check_dots),
+        (bitmaps, stipple, check_dots),
+        (bitmaps, recolor, check_picture),
+        (lambda: [PALETTE], read_palette, check_palette),
     ],
 )
-def test_mutants(tmp_path, seeds, job):
+def test_mutants(tmp_path, seeds, job, check):
     rng, seeds, path = random.Random(0), seeds(), tmp_path / "mutant"
-    deadline = time.monotonic() + float(os.environ.get("FUZZ_SECONDS", 1.5))
-    for _ in itertools.takewhile(lambda _: time.monotonic() < deadline, itertools.count()):
+    for seed in seeds:
+        path.write_bytes(seed)
+        check(job(path))
+    accepted = 0
+    for _ in range(MUTANTS):
         path.write_bytes(mutated(rng.choice(seeds), seeds, rng))
-        with contextlib.suppress(huedot.HuedotError):
-            job(path)
+        try:
+            result = job(path)
+        except huedot.HuedotError:
+            continue
+        check(result)
+        accepted += 1
+    assert accepted >= LEAST_ACCEPTED * MUTANTS

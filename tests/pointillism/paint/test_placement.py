@@ -11,8 +11,24 @@ SIDE, COUNT = 100, 10_000  # so the mean spacing is 1
 
 
 @pytest.fixture(scope="module")
-def samples():
-    return place(np.ones((SIDE, SIDE), np.float32), COUNT, np.random.default_rng(0), shares=SHARES)
+def throws():
+    density = np.ones((SIDE, SIDE), np.float32)
+    return [place(density, COUNT, np.random.default_rng(seed), SHARES) for seed in range(8)]
+
+
+@pytest.fixture(scope="module")
+def samples(throws):
+    return throws[0]
+
+
+def spectrum(samples, kind, steps):
+    """Frequencies, in cycles a mean spacing, and their power. White noise has 1 everywhere."""
+    chosen = slice(None) if kind is None else samples.kind == kind
+    x, y = samples.x[chosen], samples.y[chosen]
+    across, down = (np.exp(-2j * np.pi * np.outer(steps, values) / SIDE) for values in (x, y))
+    return np.hypot(*np.meshgrid(steps, steps)) / np.sqrt(len(x)), abs(across @ down.T) ** 2 / len(
+        x
+    )
 
 
 def test_radii_go_with_the_root_of_the_share():
@@ -25,7 +41,9 @@ def test_every_pair_keeps_its_classes_distance(samples):
     first, second = KDTree(points).query_pairs(3, output_type="ndarray").T
     wanted = distance_matrices(SHARES)[0, samples.kind[first], samples.kind[second]]
     assert (np.linalg.norm(points[first] - points[second], axis=1) >= wanted - 1e-4).all()
-    assert wanted.min() > 0.72
+    # Discs as wide as the least distance, one to each unit of area, cover 42% of the plane:
+    # about three quarters of the 54.7% at which darts jam, and so quickly reached.
+    assert wanted.min() == pytest.approx(2 * np.sqrt(0.42 / np.pi))
 
 
 def test_classes_get_their_shares(samples):
@@ -33,14 +51,11 @@ def test_classes_get_their_shares(samples):
 
 
 @pytest.mark.parametrize("kind", [None, *range(7)])
-def test_each_class_and_their_union_is_blue_noise(samples, kind):
-    chosen = slice(None) if kind is None else samples.kind == kind
-    x, y = samples.x[chosen], samples.y[chosen]
-    steps = np.arange(1, 200)
-    across, down = (np.exp(-2j * np.pi * np.outer(steps, values) / SIDE) for values in (x, y))
-    power = abs(across @ down.T) ** 2 / len(x)
-    frequency = np.hypot(*np.meshgrid(steps, steps)) / np.sqrt(len(x))
-    assert power[frequency < 0.35].mean() < 0.5  # white noise has 1 everywhere
+def test_each_class_and_their_union_is_blue_noise(throws, kind):
+    # A rare class has only some 50 low frequencies, so one throw's mean is out by a seventh.
+    spectra = [spectrum(samples, kind, np.arange(1, 36)) for samples in throws]
+    assert np.mean([power[frequency < 0.35].mean() for frequency, power in spectra]) < 0.4
+    frequency, power = spectrum(throws[0], kind, np.arange(1, 200))
     assert power[(frequency > 0.9) & (frequency < 1.4)].mean() > 0.9
     assert power.max() < 30  # a lattice would have peaks in the hundreds
 
