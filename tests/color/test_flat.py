@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from support import EXAMPLES, encoded, photo, render, svg
 
-from huedot.color.flat import FlatPicture
+from huedot.color.flat_picture import FlatPicture
 
 SCENE = '<rect width="100" height="100" fill="{}"/><circle cx="35" cy="40" r="28" fill="{}"/><circle cx="80" cy="80" r="14" fill="{}"/>'
 

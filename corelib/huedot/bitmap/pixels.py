@@ -47,6 +47,6 @@ def opaque_colors(pixels: Bytes, most: int) -> Bytes:
 
 def on_paper(pixels: Bytes, paper: tuple[int, int, int]) -> Bytes:
     """RGB."""
-    image, sheet = Image.fromarray(pixels), Image.new("RGB", pixels.shape[1::-1], paper)
-    sheet.paste(image, mask=image if image.mode == "RGBA" else None)
-    return np.asarray(sheet)
+    image, flattened = Image.fromarray(pixels), Image.new("RGB", pixels.shape[1::-1], paper)
+    flattened.paste(image, mask=image if image.mode == "RGBA" else None)
+    return np.asarray(flattened)

@@ -8,6 +8,8 @@ from huedot.errors import HuedotError, check_range
 
 def png_size(size: tuple[float, float], width: int | None) -> tuple[int, int]:
     """For a page of `size` CSS pixels: its own, or the one `width` pixels wide."""
+    if len(size) != 2 or not all(0 < side < math.inf for side in size):
+        raise HuedotError("A picture's size must be a width and a height, both more than zero.")
     if width is not None:
         check_range("The PNG's width", width, 1, limits.PNG_SIDE)
     scale = 1 if width is None else width / size[0]

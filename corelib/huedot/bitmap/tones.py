@@ -51,9 +51,9 @@ def in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
         # Viewers ignore a profile that they cannot read, and so does this.
         with contextlib.suppress(ImageCms.PyCMSError):
             target = ImageCms.createProfile("sRGB")
-            source = io.BytesIO(profile)
+            embedded = io.BytesIO(profile)
             image = (
-                ImageCms.profileToProfile(image.convert(mode), source, target, outputMode="RGB")
+                ImageCms.profileToProfile(image.convert(mode), embedded, target, outputMode="RGB")
                 or image
             )
     image = image.convert("RGB") if image.mode != "RGB" else image

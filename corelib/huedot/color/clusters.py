@@ -1,4 +1,4 @@
-"""k-means over colours. scikit-learn's takes longer to import than a whole job may."""
+"""k-means over colours. For jobs: scikit-learn's takes longer to import than a whole one may."""
 
 import numpy as np
 

@@ -1,8 +1,6 @@
-"""Flat bitmaps: a few colours, and soft edges that blend them."""
+"""Finding a flat bitmap's colours, and which pixels have them."""
 
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Self, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
@@ -10,7 +8,7 @@ from huedot import limits
 from huedot.arrays import Bytes, Flags, Floats, Ints, floats, ints, octets
 from huedot.color.clusters import kmeans, nearest
 from huedot.color.spaces import squared_distances
-from huedot.kernels.unmix import unmix
+from huedot.kernels.unmix import MOST_COLORS, unmix
 
 SAMPLE = 60_000
 # The RGB distance by which a flat colour may stray: in a lossless file, and in a JPEG.
@@ -19,80 +17,17 @@ BLEND = 12.0  # the RGB distance within which a colour is a blend of two others
 REACH = 3  # pixels that a soft edge may span, each way
 OTHER = -1  # the label of a pixel that is none of the palette's colours
 DETAIL_PIXELS = 12  # the fewest of one colour that make a dot or a line
+# Set by hand on patterns, logos and photos, saved as PNG and as JPEG. Distances are in RGB.
+STRAY_ERROR, LINE_ERROR = 16, 36  # past the noise: a pixel is unexplained, or is a line's colour
+LEAST_LINE = 0.004  # the share of the pixels that a line's colour needs
+CALM_STEP = 4  # from a calm pixel to its neighbours
+LEAST_PEAK = 4e-6  # the share of the pixels that a peak needs, for each unit of squared noise
+RARE_OF_PEAK, RARE_OF_ALL = 0.05, 0.01
+NEARLY_ALL = 0.9
+LINK_NOISES, MOST_LINKS = 2.5, 4
+PHOTO_COLORS = 8
 
 Marks = TypeVar("Marks", Ints, Flags)
-
-
-@dataclass(frozen=True, eq=False)
-class FlatPicture:
-    pixels: Bytes
-    palette: Bytes
-    blends: Ints
-    """(h, w), as the kernel codes them."""
-    is_flat: bool
-    """False for photos and paintings."""
-
-    @classmethod
-    def of(cls, pixels: Bytes) -> Self:
-        palette, noise = find_palette(pixels)
-        picture, strays = cls._unmixed(pixels, palette, noise)
-        if picture.is_flat and len(fuller := _with_details(palette, pixels, strays)) > len(palette):
-            picture, _ = cls._unmixed(pixels, fuller, noise)
-        return picture
-
-    @classmethod
-    def _unmixed(cls, pixels: Bytes, palette: Bytes, noise: float) -> tuple[Self, Ints]:
-        """The picture, and the flat indices of the pixels that the palette does not explain."""
-        rows = pixels.reshape(-1, pixels.shape[2])
-        labels, solid = _solid_labels(pixels, palette, noise or NOISES[0])
-        nearby = spread(solid.astype(np.uint32) << labels.astype(np.uint32)).ravel()
-        blends = ints(labels.ravel()) * ((len(palette) + 1) * 256)
-        soft = np.flatnonzero(~solid)
-        blends[soft], errors = unmix(octets(rows[soft, :3]), nearby[soft], floats(palette))
-        shown = np.ones(len(rows), bool) if rows.shape[1] == 3 else rows[:, 3] >= 128
-        strays = soft[((errors > 16 + noise) | (nearby[soft] == 0)) & shown[soft]]
-        flat = bool(noise and len(strays) < 0.04 * shown.sum())
-        return cls(pixels, palette, blends.reshape(labels.shape), flat), strays
-
-    def reduced(self, most_pixels: int) -> Self:
-        step = int(np.sqrt(self.blends.size / most_pixels)) or 1
-        return type(self)(
-            self.pixels[::step, ::step], self.palette, self.blends[::step, ::step], self.is_flat
-        )
-
-    def painted(self, colors: Bytes, shaded: bool = True) -> Bytes:
-        """With `colors` for the palette's. If `shaded`, light and shade that it misses are kept."""
-        out = _blend_table(colors).take(self.blends, axis=0)
-        if shaded and self._shading is not None:
-            out[..., :3] = (out[..., :3] + self._shading[..., None]).clip(0, 255)
-        if shaded and not (changed := (colors != self.palette).any(1)).all():
-            untouched = np.repeat(~(changed[:, None] | changed), 256).take(self.blends)
-            np.copyto(out[..., :3], self.pixels[..., :3], where=untouched[..., None])
-        if self.pixels.shape[2] == 3:
-            return out[..., :3]
-        out[..., 3] = self.pixels[..., 3]
-        return out
-
-    @cached_property
-    def _shading(self) -> Ints | None:
-        if self.is_flat:
-            return None
-        missed = (
-            self.pixels[..., :3].astype(np.int16)
-            - _blend_table(self.palette).take(self.blends, axis=0)[..., :3]
-        )
-        shading: Ints = (missed[..., 0] + 2 * missed[..., 1] + missed[..., 2] + 2) >> 2
-        return shading
-
-
-def _blend_table(colors: Bytes) -> Bytes:
-    """Four channels, which are quicker to look up than three."""
-    ends, share = (
-        floats(np.c_[colors, np.full(len(colors), 255)]),
-        floats(np.arange(256) / 255)[:, None],
-    )
-    first, second = ends[:, None, None], ends[None, :, None]
-    return octets(first + share * (second - first) + 0.5).reshape(-1, 4)
 
 
 def color_codes(rgb: Bytes) -> Ints:
@@ -112,14 +47,14 @@ def find_palette(pixels: Bytes) -> tuple[Bytes, float]:
     for axis in (0, 1):
         beside = np.minimum(np.arange(0, pixels.shape[axis], step) + 1, pixels.shape[axis] - 1)
         other = pixels[beside, ::step] if axis == 0 else pixels[::step, beside]
-        calm &= abs(other - here).max(2) <= 4
+        calm &= abs(other - here).max(2) <= CALM_STEP
     if not len(shown):
         return octets([[0, 0, 0]]), 0
     for noise in NOISES:
         if (colors := _peaks(octets(here[calm, :3] if calm.any() else shown), noise)) is not None:
-            return _with_line_colors(colors, octets(shown), 36 + noise), noise
+            return _with_line_colors(colors, octets(shown), LINE_ERROR + noise), noise
     centres, labels = kmeans(
-        floats(shown[:: len(shown) // 10_000 + 1]), 8, np.random.default_rng(0)
+        floats(shown[:: len(shown) // 10_000 + 1]), PHOTO_COLORS, np.random.default_rng(0)
     )
     rarest_first = np.bincount(labels, minlength=len(centres)).argsort()
     return _without_blends(octets(np.rint(centres[rarest_first]))), 0
@@ -135,7 +70,7 @@ def _without_blends(palette: Bytes) -> Bytes:
 
 
 def _blend_errors(colors: Bytes, palette: Bytes) -> Floats:
-    anywhere = np.full(len(colors), 2**32 - 1, np.uint32)
+    anywhere = np.full(len(colors), 2**MOST_COLORS - 1, np.uint32)
     return unmix(colors, anywhere, floats(palette))[1]
 
 
@@ -149,23 +84,25 @@ def _peaks(calm: Bytes, noise: float) -> Bytes | None:
         peak = int(left.argmax())
         gaps = np.linalg.norm(colors - colors[peak], axis=1)
         size = left[gaps <= noise / 2].sum()
-        if peaks and size < max(noise**2 * 4e-6 * len(calm), 2):
+        if peaks and size < max(noise**2 * LEAST_PEAK * len(calm), 2):
             break
         close += size
         # Compression scatters a colour into many rare ones; a common one is a choice.
-        rare = counts < 0.05 * counts[peak] + 0.01 * len(calm)
+        rare = counts < RARE_OF_PEAK * counts[peak] + RARE_OF_ALL * len(calm)
         left[(gaps <= noise / 2) | ((gaps <= 2 * noise) & rare)] = 0
         peaks.append(peak)
     # A gradient is covered too, but by a chain of peaks that few of its pixels match exactly.
-    linked = squared_distances(colors[peaks], colors[peaks]) < (2.5 * noise) ** 2
-    chained = linked.sum() - len(peaks) > 4 and counts[peaks].sum() < 0.9 * len(calm)
-    return octets(colors[peaks]) if close >= 0.9 * len(calm) and not chained else None
+    linked = squared_distances(colors[peaks], colors[peaks]) < (LINK_NOISES * noise) ** 2
+    chained = linked.sum() - len(peaks) > MOST_LINKS and counts[peaks].sum() < NEARLY_ALL * len(
+        calm
+    )
+    return octets(colors[peaks]) if close >= NEARLY_ALL * len(calm) and not chained else None
 
 
 def _with_line_colors(palette: Bytes, shown: Bytes, tolerance: float) -> Bytes:
     """Add the colours of lines too thin to have a calm inside."""
     sample = octets(shown[:: max(len(shown) // 15_000, 1)])
-    fewest = 0.004 * len(sample)
+    fewest = LEAST_LINE * len(sample)
     while len(palette) < limits.GROUPS:
         errors = _blend_errors(sample, palette)
         if (errors > tolerance).sum() < fewest:
@@ -175,7 +112,7 @@ def _with_line_colors(palette: Bytes, shown: Bytes, tolerance: float) -> Bytes:
     return palette
 
 
-def _with_details(palette: Bytes, pixels: Bytes, strays: Ints) -> Bytes:
+def with_details(palette: Bytes, pixels: Bytes, strays: Ints) -> Bytes:
     """Add the colours of areas too small for a sample to find."""
     rows, columns = np.divmod(strays, pixels.shape[1])
     colors = pixels[rows, columns, :3]
@@ -199,18 +136,6 @@ def nearest_within(pixels: Bytes, palette: Bytes, distance: float) -> Ints:
     near = ((colors - palette[closest]) ** 2).sum(1) <= distance**2
     labels = np.where(near, closest, OTHER).astype(np.min_scalar_type(-len(palette)))
     return np.repeat(labels, np.diff(starts, append=len(codes))).reshape(pixels.shape[:2])
-
-
-def _solid_labels(pixels: Bytes, palette: Bytes, noise: float) -> tuple[Ints, Flags]:
-    """Each pixel's nearest colour, and whether it and its four neighbours are just that colour."""
-    marks = nearest_within(pixels, palette, noise)
-    solid = marks != OTHER
-    if pixels.shape[2] == 4:
-        solid &= pixels[..., 3] > 0
-    padded = np.pad(marks, 1, "edge")
-    for beside in (padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:]):
-        solid &= beside == marks
-    return marks * solid, solid
 
 
 def spread(bits: Marks) -> Marks:

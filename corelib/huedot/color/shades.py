@@ -16,13 +16,22 @@ SAME = 1.2  # distances below this are rounding, and not design
 SAME_IN_A_GRADIENT = 24.0
 SAME_HUE = 25.0  # degrees; tints of sRGB's reds and blues stray by up to 20
 NEUTRAL = 6.0  # the chroma below which a colour has no hue to speak of
+# The rest are set by eye on shaded clip art.
+LIGHTNESS_WEIGHT = 0.55
+MOST_CHROMA, HALF_CHROMA = 48, 32  # chroma levels off at the first, and is halfway at the second
+AREA_POWER = 0.4
+GRADIENT_DISCOUNT = 0.4  # on the cost of merging colours that meet in a gradient
+OFF_CENTRE = 60  # the squared distance that halves a colour's claim to stand for its group
+TURN_DAMPING, SCALE_DAMPING = 30, 10  # so that a near grey neither turns nor scales its shades
+BLACK_LIGHTNESS, BLACK_CHROMA, WHITE_LIGHTNESS, WHITE_CHROMA = 14, 5, 97, 3
 
 
 def _shade_space(colors: Bytes) -> Floats:
     """Lab with hue counting for more than lightness or chroma, which shading changes."""
     lab = bytes_to_lab(colors)
     chroma = np.hypot(lab[:, 1], lab[:, 2])
-    return floats(np.c_[0.55 * lab[:, 0], lab[:, 1:] * (48 / (chroma + 32))[:, None]])
+    squeeze = MOST_CHROMA / (chroma + HALF_CHROMA)
+    return floats(np.c_[LIGHTNESS_WEIGHT * lab[:, 0], lab[:, 1:] * squeeze[:, None]])
 
 
 def merge_shades(
@@ -52,8 +61,9 @@ def merge_shades(
         if not exact and alike.min() < 1:
             cost = alike
         elif count > wanted:
-            size = weights**0.4
-            cost = gaps**2 * np.where(meets, 0.4, 1) * np.outer(size, size) / (size[:, None] + size)
+            size = weights**AREA_POWER
+            discount = np.where(meets, GRADIENT_DISCOUNT, 1)
+            cost = gaps**2 * discount * np.outer(size, size) / (size[:, None] + size)
         else:
             break
         kept, gone = sorted(divmod(int(cost.argmin()), count))
@@ -62,7 +72,8 @@ def merge_shades(
         meets[kept] = meets[:, kept] = meets[kept] | meets[gone]
         rest = np.arange(count) != gone
         centres, weights, meets = centres[rest], weights[rest], meets[rest][:, rest]
-        labels = np.where(labels == gone, kept, labels - (labels > gone))
+        labels = np.where(labels == gone, kept, labels)
+        labels[labels > gone] -= 1
         count -= 1
     return labels
 
@@ -71,7 +82,7 @@ def typical(colors: Bytes, areas: Floats) -> int:
     """Which of a group's colours best stands for it: a large one, near the middle."""
     points, weights = _shade_space(colors), areas + 1e-6
     squared = ((points - np.average(points, 0, weights)) ** 2).sum(1)
-    return int((np.sqrt(weights) / (1 + squared / 60)).argmax())
+    return int((np.sqrt(weights) / (1 + squared / OFF_CENTRE)).argmax())
 
 
 def follow(shades: Bytes, old: Bytes, new: Bytes) -> Bytes:
@@ -84,8 +95,8 @@ def follow(shades: Bytes, old: Bytes, new: Bytes) -> Bytes:
     up = min((100 - after[0]) / max(lighter.max(), 1e-3), 1)
     down = min(after[0] / max(-lighter.min(), 1e-3), 1)
     was, now = complex(*before[1:]), complex(*after[1:])
-    turn = np.exp(1j * np.angle(now * was.conjugate() + 30))
-    scale = min((abs(now) + 10) / (abs(was) + 10), 1)
+    turn = np.exp(1j * np.angle(now * was.conjugate() + TURN_DAMPING))
+    scale = min((abs(now) + SCALE_DAMPING) / (abs(was) + SCALE_DAMPING), 1)
     chroma = now + (lab[:, 1] + 1j * lab[:, 2] - was) * turn * scale
     moved = lab_to_bytes(
         np.c_[after[0] + lighter * np.where(lighter > 0, up, down), chroma.real, chroma.imag]
@@ -116,5 +127,6 @@ def black_or_white(colors: Bytes) -> Ints:
     """1 for blacks, 2 for whites, else 0. Print blacks such as #231f20 count."""
     lab = bytes_to_lab(colors)
     chroma = np.hypot(lab[:, 1], lab[:, 2])
-    classes: Ints = ((lab[:, 0] < 14) & (chroma < 5)) + 2 * ((lab[:, 0] > 97) & (chroma < 3))
-    return classes
+    black = (lab[:, 0] < BLACK_LIGHTNESS) & (chroma < BLACK_CHROMA)
+    white = (lab[:, 0] > WHITE_LIGHTNESS) & (chroma < WHITE_CHROMA)
+    return np.select([black, white], [1, 2], 0)

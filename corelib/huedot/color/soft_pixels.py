@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from huedot import limits
 from huedot.arrays import Bytes, Flags, Floats, Ints, floats, ints, octets
 from huedot.color.clusters import nearest
 from huedot.color.flat import BLEND, OTHER, color_codes, nearest_within, spread
 from huedot.color.spelling import Rgb
-from huedot.kernels.unmix import unmix
+from huedot.kernels.unmix import BLEND_STEPS, MOST_COLORS, unmix
 
 _FEW_COLORS = 16  # a picture with no more shades than this has hard edges
 _LINE = 12  # pixels: a longer run is a ruled line, not the stem of a small letter
@@ -77,18 +76,18 @@ class SoftPixels:
         self.labels[thin] = np.where(between, OTHER, self.labels[thin])
 
     def _bits(self, labels: Ints) -> Ints:
-        """The kernel's bit for each label. OTHER, and those past its 32, have none."""
+        """The kernel's bit for each label. OTHER, and those past MOST_COLORS, have none."""
         table = np.zeros(len(self.palette) + 1, np.uint32)
-        count = min(len(self.palette), limits.GROUPS)
+        count = min(len(self.palette), MOST_COLORS)
         table[:count] = 1 << np.arange(count)
         return table[labels]
 
     def _unmixed(self, colors: Bytes, nearby: Ints) -> tuple[Ints, Floats, Floats, Flags]:
         """Each blend's two ends, their shares, its error, and whether both ends are nearby."""
-        mixed = self.palette[: limits.GROUPS]
+        mixed = self.palette[:MOST_COLORS]
         blends, errors = unmix(colors, nearby, mixed)
-        ends = np.column_stack(np.divmod(blends // 256, len(mixed)))
-        share = floats(blends % 256 / 255)
+        ends = np.column_stack(np.divmod(blends // BLEND_STEPS, len(mixed)))
+        share = floats(blends % BLEND_STEPS / (BLEND_STEPS - 1))
         between = (ends[:, 0] != ends[:, 1]) & (self._bits(ends) & nearby[:, None]).all(1)
         return ends, np.c_[1 - share, share], errors, between
 

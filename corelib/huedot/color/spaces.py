@@ -10,9 +10,9 @@ from huedot.kernels import spaces
 
 
 def _convert(kernel: Callable[[Floats, Floats], None], colors: ArrayLike) -> Floats:
-    source = floats(colors)
-    out = np.empty_like(source)
-    kernel(source.reshape(-1, 3), out.reshape(-1, 3))
+    given = floats(colors)
+    out = np.empty_like(given)
+    kernel(given.reshape(-1, 3), out.reshape(-1, 3))
     return out
 
 

@@ -14,6 +14,7 @@ from huedot.pointillism.cover import thinning
 FINE = 2  # colours are read at this many times the resolution of everything else
 FEWEST_CELLS = 1024
 OUTLINE_STEP = 0.45  # of alpha, over five cells
+INSIDE = 0.4  # of that step: set by eye, under a half so that thin parts survive
 MOST_EMPTINESS = 6  # times as many cells as dots, when the picture is mostly transparent
 
 
@@ -50,6 +51,12 @@ class Canvas:
         return cls(solid_colors, colors, bytes_to_lab(colors), _crisp(alpha.clip(0, 1)), most / 255)
 
     @property
+    def size(self) -> tuple[int, int]:
+        """The width and height, in cells."""
+        height, width = self.alpha.shape
+        return width, height
+
+    @property
     def opaque(self) -> Flags:
         return self.alpha >= 0.5
 
@@ -77,22 +84,22 @@ def _crisp(alpha: Floats) -> Floats:
     lows, highs = np.min(rows, axis=0), np.max(rows, axis=0)
     least = np.min([lows[:, x : x + width] for x in range(5)], axis=0)
     most = np.max([highs[:, x : x + width] for x in range(5)], axis=0)
-    sided = np.where(alpha > least + 0.4 * (most - least), most, least)
+    sided = np.where(alpha > least + INSIDE * (most - least), most, least)
     return floats(np.where(most - least > OUTLINE_STEP, sided, alpha))
 
 
 def _extended(rgba: Bytes) -> Bytes:
     """RGB in which transparent pixels take the colour of a nearby opaque one."""
-    source = np.arange(rgba.shape[0] * rgba.shape[1]).reshape(rgba.shape[:2])
+    nearest = np.arange(rgba.shape[0] * rgba.shape[1]).reshape(rgba.shape[:2])
     known = rgba[..., 3] > rgba[..., 3].max() // 64
     for step in () if known.all() else (1, 2, 4):
         for origin, seen in (
-            (source, known),
-            (source.T, known.T),
-            (source[::-1], known[::-1]),
-            (source.T[::-1], known.T[::-1]),
+            (nearest, known),
+            (nearest.T, known.T),
+            (nearest[::-1], known[::-1]),
+            (nearest.T[::-1], known.T[::-1]),
         ):
             takes = seen[:-step] & ~seen[step:]
             origin[step:][takes] = origin[:-step][takes]
             seen[step:] |= takes
-    return octets(rgba.reshape(-1, 4).take(source, axis=0)[..., :3])
+    return octets(rgba.reshape(-1, 4).take(nearest, axis=0)[..., :3])

@@ -1,12 +1,19 @@
 """A finished painting."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
-from huedot.arrays import Bytes, Floats, Ints, floats
+from huedot.arrays import Bytes, Floats, Ints
 from huedot.bitmap import encode_png, fitted
+from huedot.errors import HuedotError
+from huedot.pointillism.ellipses import Ellipses
+from huedot.pointillism.raster import rasterise
+
+NOTEBOOK_PIXELS = 800_000
+LARGEST = float(np.finfo(np.float32).max)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,19 +39,49 @@ class Dots:
 
     @property
     def geometry(self) -> Floats:
-        return floats(np.stack([self.x, self.y, self.rx, self.ry, self.angle], axis=1))
+        """Rows of x, y, rx, ry and angle. All drawing starts here, so the dots are checked."""
+        self.check()
+        return Ellipses(self.x, self.y, self.rx, self.ry, self.angle).as_rows()
+
+    def check(self) -> None:
+        """Raise HuedotError unless they can be drawn. Programs may have edited any field."""
+        count = np.size(self.x)
+        for name in ("x", "y", "angle"):
+            _check_array(name, getattr(self, name), (count,), -LARGEST, LARGEST)
+        for name in ("rx", "ry"):
+            _check_array(name, getattr(self, name), (count,), 0, LARGEST)
+        _check_array("color", self.color, (count, 3), 0, 255)
+        ground = self.ground
+        if np.ndim(ground) != 3 or not np.size(ground):
+            raise HuedotError("The dots' ground must be an array of rows of RGBA tiles.")
+        _check_array("ground", ground, (*np.shape(ground)[:2], 4), 0, 255)
+        if np.shape(self.size) != (2,) or not all(0 < side < math.inf for side in self.size):
+            raise HuedotError("The dots' size must be a width and a height, both more than zero.")
+        if not 0 <= self.opacity <= 1:
+            raise HuedotError("The dots' opacity must be between 0 and 1.")
 
     @property
     def runs(self) -> Ints:
         """The bounds of the stretches of one colour."""
+        if not len(self):
+            return np.zeros(1, int)
         changes = np.flatnonzero((self.color[1:] != self.color[:-1]).any(1)) + 1
         return np.concatenate([[0], changes, [len(self)]])
 
     def subset(self, kept: Ints) -> Self:
-        columns = ("x", "y", "rx", "ry", "angle", "color")
+        columns = (*Ellipses._fields, "color")
         return replace(self, **{name: getattr(self, name)[kept] for name in columns})
 
     def _repr_png_(self) -> bytes:
-        from huedot.pointillism.raster import rasterise
+        return encode_png(rasterise(self, fitted(*self.size, NOTEBOOK_PIXELS), self.ground))
 
-        return encode_png(rasterise(self, fitted(*self.size, 800_000), self.ground))
+
+def _check_array(
+    name: str, values: object, shape: tuple[int, ...], low: float, high: float
+) -> None:
+    if not isinstance(values, np.ndarray) or values.dtype.kind not in "iuf":
+        raise HuedotError(f"The dots' {name} must be a NumPy array of numbers.")
+    if values.shape != shape:
+        raise HuedotError(f"The dots' {name} must have the shape {shape}, not {values.shape}.")
+    if values.size and not low <= float(values.min()) <= float(values.max()) <= high:
+        raise HuedotError(f"The dots' {name} must hold only numbers from {low:g} to {high:g}.")

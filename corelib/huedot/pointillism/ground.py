@@ -13,6 +13,7 @@ from huedot.pointillism.filters import blur
 TILE = 3  # cells a side
 TONES = 40
 NEARLY_SOLID = 0.985  # of alpha; a fainter part must let the page through
+EDGE_BLUR, WHOLLY_COVERED = 0.5, 245  # cells, and of 255: set by eye to keep tiles under the dots
 
 
 def underpaint(canvas: Canvas, rng: np.random.Generator) -> Bytes:
@@ -33,5 +34,5 @@ def _tiles(covered: Flags, paper: Color) -> Bytes:
     """An RGBA mosaic of one colour. Tiles that touch an uncovered cell are left out."""
     height, width = covered.shape
     size = max(width // TILE, 1), max(height // TILE, 1)
-    solid = resized(to_bytes(blur(floats(covered), 0.5)), size) > 245
-    return octets(solid[..., None] * octets([*as_rgb(paper), 255]))
+    solid = resized(to_bytes(blur(floats(covered), EDGE_BLUR)), size) > WHOLLY_COVERED
+    return octets(np.where(solid[..., None], [*as_rgb(paper), 255], 0))

@@ -1,20 +1,41 @@
 """Dots as pixels. A general SVG renderer takes ten times as long over so many small shapes."""
 
+from typing import Protocol
+
 import numpy as np
 from PIL import Image
 
-from huedot.arrays import Bytes, floats, octets
-from huedot.kernels.raster import draw_dots
-from huedot.pointillism.dots import Dots
+from huedot.arrays import Bytes, Floats, floats, octets
+from huedot.errors import HuedotError
+from huedot.kernels.raster import FARTHEST, draw_dots
 from huedot.threads import in_slices
 
 
-def rasterise(dots: Dots, size: tuple[int, int], ground: Bytes | None) -> Bytes:
+class Drawable(Protocol):
+    """What is needed of `Dots`, which draws itself with this module."""
+
+    @property
+    def geometry(self) -> Floats: ...
+    @property
+    def color(self) -> Bytes: ...
+    @property
+    def size(self) -> tuple[float, float]: ...
+    @property
+    def opacity(self) -> float: ...
+
+
+def rasterise(dots: Drawable, size: tuple[int, int], ground: Bytes | None) -> Bytes:
     """RGBA, or RGB if every pixel is opaque. `ground` is a mosaic to lie under the dots."""
-    tiles = np.zeros((1, 1, 4), np.uint8) if ground is None else ground * (ground[..., 3:] > 0)
-    canvas = np.array(Image.fromarray(tiles).resize(size, Image.Resampling.NEAREST))
+    geometry = dots.geometry
     across, down = size[0] / dots.size[0], size[1] / dots.size[1]
-    geometry = floats(dots.geometry * [across, down, across, across, 1])
+    geometry = geometry * [across, down, across, across, 1]
+    if abs(geometry).max(initial=0) > FARTHEST:
+        raise HuedotError("A dot is far too large, or far outside the picture; leave it out.")
+    geometry = floats(geometry)
+    if ground is None:
+        ground = np.zeros((1, 1, 4), np.uint8)
+    tiles = octets(np.where(ground[..., 3:] > 0, ground, 0))
+    canvas = np.array(Image.fromarray(tiles).resize(size, Image.Resampling.NEAREST))
     colors = octets(dots.color)
     in_slices(lambda rows: draw_dots(geometry, colors, rows.start, rows.stop, canvas), size[1])
     if dots.opacity == 1 and canvas[..., 3].min() == 255:

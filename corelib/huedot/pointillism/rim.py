@@ -7,6 +7,8 @@ import numpy as np
 from huedot.arrays import Bytes, Flags, Floats
 from huedot.pointillism.dots import Dots
 
+REACHES = (0.3, 0.6, 1.0, 1.5)  # cells; nearest first, and far enough to cross a cell on the rim
+
 
 def within_outline(dots: Dots, pixels: Bytes, cell: float, may_move: bool) -> Dots:
     """A dot whose centre lies on nothing moves onto the picture, or else is dropped.
@@ -28,7 +30,7 @@ def within_outline(dots: Dots, pixels: Bytes, cell: float, may_move: bool) -> Do
     if not may_move:
         kept = np.setdiff1d(np.arange(len(dots)), strays, assume_unique=True)
         return dots.subset(kept) if len(kept) else dots
-    for reach in (0.3, 0.6, 1.0, 1.5):
+    for reach in REACHES:
         for turn in np.arange(8) * np.pi / 4:
             moved_x = x[strays] + reach * cell * np.cos(turn)
             moved_y = y[strays] + reach * cell * np.sin(turn)

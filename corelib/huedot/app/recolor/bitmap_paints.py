@@ -9,8 +9,8 @@ from huedot.errors import notify
 from huedot.svg import Purpose, Recoloring, Swatch, data_uri
 
 if TYPE_CHECKING:
-    from huedot.color.exact import ExactPicture
-    from huedot.color.flat import FlatPicture
+    from huedot.color.exact_picture import ExactPicture
+    from huedot.color.flat_picture import FlatPicture
 
 PREVIEW_PIXELS = {Purpose.COVERAGE: 200**2, Purpose.PREVIEW: 700**2}
 

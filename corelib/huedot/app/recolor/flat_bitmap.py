@@ -23,8 +23,8 @@ from huedot.svg import (
 )
 
 if TYPE_CHECKING:
-    from huedot.color.exact import ExactPicture
-    from huedot.color.flat import FlatPicture
+    from huedot.color.exact_picture import ExactPicture
+    from huedot.color.flat_picture import FlatPicture
 from huedot.app.recolor.bitmap_paints import BitmapPaints
 
 _AREA = 0.002  # of the pixels: no one shade of a photo has so many
@@ -33,7 +33,7 @@ _AREA = 0.002  # of the pixels: no one shade of a photo has so many
 class FlatBitmap:
     def __init__(self, bitmap: Bitmap, grouping: Grouping, exact: Collection[Rgb] = ()) -> None:
         """With `exact`, those colours can be replaced, and every other stays as it is."""
-        from huedot.color.flat import FlatPicture
+        from huedot.color.flat_picture import FlatPicture
 
         objects = (*grouping.select, *grouping.split, *grouping.keep, *grouping.join)
         if objects or grouping.by != "color":
@@ -74,7 +74,7 @@ def _has_frames(bitmap: Bitmap) -> str:
 def _for_colors(
     bitmap: Bitmap, flat: "FlatPicture", exact: Collection[Rgb]
 ) -> "FlatPicture | ExactPicture":
-    from huedot.color.exact import ExactPicture
+    from huedot.color.exact_picture import ExactPicture
     from huedot.color.flat import NOISES, find_palette
 
     if not exact:
@@ -105,7 +105,8 @@ def flat_images(
                 found[image] = bitmap, parts.pop()
     check_total((bitmap for bitmap, _ in found.values()), document.name)
     for image, (bitmap, part) in found.items():
-        from huedot.color.flat import FlatPicture, find_palette
+        from huedot.color.flat_picture import FlatPicture
+        from huedot.color.flat import find_palette
 
         with suppress(HuedotError):
             pixels = bitmap.pixels(4 * 10**6)

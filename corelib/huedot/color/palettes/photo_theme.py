@@ -8,6 +8,13 @@ from huedot.color.clusters import kmeans
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes, squared_distances
 from huedot.errors import HuedotError
 
+# Set by eye on photographs. Distances are in Lab.
+LAB_WEIGHTS = [1.3, 1, 1]
+AREA_POWER = 0.3  # well under 1, so that a small accent can win a place
+VIVID = 50  # the chroma that doubles a colour's appeal
+ALIKE = 20  # colours this close vote for each other as the first
+SAME, UNLIKE, UNLIKENESS_POWER = 5, 60, 1.5
+
 
 def photo_theme(pixels: Bytes, count: int) -> Bytes:
     """Colours that a person would pick from the photo: common, vivid and unlike each other."""
@@ -21,9 +28,10 @@ def photo_theme(pixels: Bytes, count: int) -> Bytes:
         chroma = np.hypot(members[:, 1], members[:, 2])
         centres[cluster] = members[chroma >= np.median(chroma)].mean(0)
     shares = np.bincount(labels, minlength=len(centres)) / len(lab)
-    gaps = np.sqrt(squared_distances(*[centres * [1.3, 1, 1]] * 2))
-    appeal = shares**0.3 * (1 + np.hypot(centres[:, 1], centres[:, 2]) / 50)
-    chosen = [int((np.exp(-((gaps / 20) ** 2)) @ shares * appeal).argmax())]
-    while len(chosen) < count and (unlikeness := gaps[chosen].min(0)).max() > 5:
-        chosen.append(int((appeal * np.minimum(unlikeness, 60) ** 1.5).argmax()))
+    weighted = centres * LAB_WEIGHTS
+    gaps = np.sqrt(squared_distances(weighted, weighted))
+    appeal = shares**AREA_POWER * (1 + np.hypot(centres[:, 1], centres[:, 2]) / VIVID)
+    chosen = [int((np.exp(-((gaps / ALIKE) ** 2)) @ shares * appeal).argmax())]
+    while len(chosen) < count and (unlikeness := gaps[chosen].min(0)).max() > SAME:
+        chosen.append(int((appeal * np.minimum(unlikeness, UNLIKE) ** UNLIKENESS_POWER).argmax()))
     return lab_to_bytes(centres[chosen])

@@ -32,19 +32,19 @@ def as_palette(colors: Iterable[Color]) -> Bytes:
     return octets(distinct)
 
 
-def read_palette(source: str | Path, photo_colors: int = 5) -> Bytes:
+def read_palette(palette: str | Path, photo_colors: int = 5) -> Bytes:
     """The colours of a typed list, a palette file or a photo."""
-    return as_palette(color.rgb for color in read_named_colors(source, photo_colors))
+    return as_palette(color.rgb for color in read_named_colors(palette, photo_colors))
 
 
-def read_named_colors(source: str | Path, photo_colors: int = 5) -> list[NamedColor]:
+def read_named_colors(palette: str | Path, photo_colors: int = 5) -> list[NamedColor]:
     """As `read_palette`, with the names that the palette gives them."""
     from huedot.color.palettes.formats import format_of
 
-    text = str(source)
+    text = str(palette)
     pasted = text.encode(errors="replace")
-    path = user_path(source)
-    if isinstance(source, str) and not os.path.isfile(path):  # noqa: PTH113 (pathlib's raises)
+    path = user_path(palette)
+    if isinstance(palette, str) and not os.path.isfile(path):  # noqa: PTH113 (pathlib's raises)
         if (format := format_of(pasted)).pasted:
             return _solid(format.read(pasted, "the palette"), "The palette")
         if is_address(text) or not _FILE_NAME.search(text):

@@ -16,15 +16,23 @@ from huedot.color.spaces import (
 
 GRID = 13
 BLOCK = 2000  # colours; few enough to stay in the cache
+LUMINANCE = [[0.21], [0.72], [0.07]]  # Rec. 709's weights
+# The rest are set by hand, by the fused error of inked photographs.
+OWN_SHARE, GREY_SHARE, SHADOW_LIFT = 0.5, 0.45, 0.01  # of the colour at which slopes are taken
+LAB_WEIGHTS = [1.5, 1, 1]
+SEPARATING_ROUNDS, TRIAL_ROUNDS, REFINING_ROUNDS = 24, 8, 7
+SAMPLE, CLUSTERS = 8000, 160
+AREA_POWER = 0.7  # under 1, so that a small accent can win an ink
+OVERSHOOT = 1.5
 
 
 def _lab_slopes(linear: Floats) -> Floats:
     """(n, 3, 3): how Lab changes with linear light at each colour, softened in deep shadow."""
     step = 0.02
     # At a vivid colour's own slopes, an ink that misses its hue would be drowned in black.
-    base = 0.5 * linear + 0.45 * (linear @ [[0.21], [0.72], [0.07]]) + 0.01
+    base = OWN_SHARE * linear + GREY_SHARE * (linear @ LUMINANCE) + SHADOW_LIFT
     moved = srgb_to_lab(linear_to_srgb(base[:, None] + step * np.eye(3)))
-    return floats((moved - srgb_to_lab(linear_to_srgb(base))[:, None]) * [1.5, 1, 1] / step)
+    return floats((moved - srgb_to_lab(linear_to_srgb(base))[:, None]) * LAB_WEIGHTS / step)
 
 
 def _best_shares(linear: Floats, inks: Floats, rounds: int) -> Floats:
@@ -63,7 +71,9 @@ def separate(colors: Bytes, inks: Bytes, paper: Bytes) -> Floats:
     # Interpolating in linear light keeps the mixture's colour exact between the knots.
     upper = (srgb_to_linear(from_bytes(colors)) - levels[cell]) / np.diff(levels)[cell]
     sides = np.stack([1 - upper.T, upper.T]).clip(0, 1)
-    table = _best_shares(knots, srgb_to_linear(from_bytes(np.vstack([inks, paper]))), 24)
+    table = _best_shares(
+        knots, srgb_to_linear(from_bytes(np.vstack([inks, paper]))), SEPARATING_ROUNDS
+    )
     first = cell @ [GRID**2, GRID, 1]
     corners = np.array(list(np.ndindex(2, 2, 2)))
     weights = (
@@ -82,16 +92,18 @@ def separate(colors: Bytes, inks: Bytes, paper: Bytes) -> Floats:
 def choose_inks(lab: Floats, count: int, paper: Bytes, rng: np.random.Generator) -> Bytes:
     """Inks whose mixtures span the picture: cluster centres, pushed outwards by least squares."""
     if count == 1:
-        return to_bytes(np.full((1, 3), float(srgb_to_lab(from_bytes(paper))[0] < 50)))
-    colors, labels = kmeans(lab[:: max(len(lab) // 8000, 1)], 160, rng, rounds=3)
-    weights = np.bincount(labels, minlength=len(colors)) ** 0.7
-    linear, sheet = srgb_to_linear(lab_to_srgb(colors)), srgb_to_linear(from_bytes(paper[None]))
+        dark_paper = srgb_to_lab(from_bytes(paper))[0] < 50
+        return np.full((1, 3), 255 if dark_paper else 0, np.uint8)
+    colors, labels = kmeans(lab[:: max(len(lab) // SAMPLE, 1)], CLUSTERS, rng, rounds=3)
+    weights = np.bincount(labels, minlength=len(colors)) ** AREA_POWER
+    linear = srgb_to_linear(lab_to_srgb(colors))
+    linear_paper = srgb_to_linear(from_bytes(paper[None]))
     slopes = _lab_slopes(linear)
     metric = slopes @ slopes.swapaxes(1, 2) * weights[:, None, None]
     inks = linear[[colors[:, 0].argmin()]]
-    for _ in range(count + 7):
-        shares = _best_shares(linear, np.vstack([inks, sheet]), 8)
-        error = linear - shares @ np.vstack([inks, sheet])
+    for _ in range(count + REFINING_ROUNDS):
+        shares = _best_shares(linear, np.vstack([inks, linear_paper]), TRIAL_ROUNDS)
+        error = linear - shares @ np.vstack([inks, linear_paper])
         cost = np.einsum("ni,nij,nj->n", error, metric, error)
         if len(inks) < count and cost.max() > 1:
             inks = np.vstack([inks, linear[cost.argmax()]])
@@ -99,7 +111,7 @@ def choose_inks(lab: Floats, count: int, paper: Bytes, rng: np.random.Generator)
         for ink, share in zip(inks, shares.T, strict=False):
             stiffness = np.einsum("n,nij->ij", share**2, metric) + np.eye(3)
             move = np.linalg.solve(stiffness, np.einsum("n,nij,nj->i", share, metric, error))
-            moved = np.clip(ink + 1.5 * move, 0, 1)
+            moved = np.clip(ink + OVERSHOOT * move, 0, 1)
             error -= np.outer(share, moved - ink)
             ink[:] = moved
     return np.unique(to_bytes(linear_to_srgb(inks)), axis=0)

@@ -5,20 +5,28 @@ import numpy as np
 from huedot.arrays import Bytes, Floats, Ints, floats, ints, quantile
 from huedot.color.clusters import cluster_centres, roughly_nearest
 from huedot.color.spaces import from_bytes, lab_to_srgb, to_bytes
+from huedot.kernels import scatter
 from huedot.kernels.diffusion import PaintSweep
-from huedot.kernels.scatter import gather, splat
 from huedot.pointillism.filters import blur
 from huedot.pointillism.paint.regions import Regions
 from huedot.pointillism.style import PainterStyle
 from huedot.threads import meanwhile
 
 PAINTS = 256
+PAINT_SAMPLE = 8000  # dots; enough to choose the paints from
+# The numbers below are set by hand, by eye and by the measures of recipes/evaluate_paintings.py.
 # Of L, a and b. A photograph blends neighbouring dots' hues, and adds the canvas's own shading.
 GAINS = np.array([0.8, 1.75, 1.3])
+EVENING = 0.6  # how far each mixture's spread of chroma is drawn towards the usual, from 0 to 1
 BOLDEST = 2.4  # times a mixture's usual departure; bolder dots would look like flaws
-MIXTURE_JITTER = 5.0
+MIXTURE_JITTER = 5.0  # a standard deviation, in Lab
+MIXTURE_STEP = 3  # in Lab: colours this close share a search for their mixture
 FUSING_CELLS = 1.3
 BALANCING_ROUNDS = 3
+OVERCORRECTION = 1.3  # blurring weakens the error that is measured
+DIFFUSION_GAIN, MOST_DIFFUSED = 0.6, 0.3  # the share of an error that a dot takes, and its bound
+HALO_BLURS = 1.0, 4.0  # cells
+HALO_HEIGHT, HALO_FULL, HALO_FAINT = 14, 8, 2  # of lightness: the most, and two levels of contrast
 HEADROOM = 0.022  # at each end of sRGB's range, so that whites and blacks have room for tints
 
 
@@ -33,14 +41,18 @@ def choose_mixtures(
     regional = regions.means.take(regions.labels.ravel(), axis=0)
     jitter = (rng.random(regional.shape, np.float32) - 0.5) * (MIXTURE_JITTER * 12**0.5)
     colors = regional + fidelity * (regions.modes.reshape(-1, 3) + jitter - regional)
-    return roughly_nearest(colors, style.representatives, 3).reshape(regions.labels.shape)
+    return roughly_nearest(colors, style.representatives, MIXTURE_STEP).reshape(
+        regions.labels.shape
+    )
 
 
 def halos(lightness: Floats) -> Floats:
     """The change in lightness that heightens contrast on both sides of contours."""
-    contrast = blur(lightness, 1.0) - blur(lightness, 4.0)
+    near, far = (blur(lightness, sigma) for sigma in HALO_BLURS)
+    contrast = near - far
     # Gentle shading gets none, and the hardest edges no more than a painter would give.
-    return floats(14 * np.tanh(contrast * abs(contrast) / (8 * (abs(contrast) + 2))))
+    level = contrast * abs(contrast) / (HALO_FULL * (abs(contrast) + HALO_FAINT))
+    return floats(HALO_HEIGHT * np.tanh(level))
 
 
 def divide(
@@ -50,7 +62,7 @@ def divide(
     variance = style.offsets**2 + (style.roots**2).sum(3)
     spread = np.sqrt((variance[..., 1:].sum(2) * style.densities).sum(1)) + 1e-3
     # Photographs of paintings differ much in saturation, so spreads are drawn towards the usual.
-    evened = (quantile(spread) / spread) ** 0.6
+    evened = (quantile(spread) / spread) ** EVENING
     gain = 2 * division * GAINS * np.c_[np.ones(len(spread)), evened, evened]
     usual = np.sqrt((variance * style.densities[..., None]).sum(1)) * gain + 1e-3
     composite = mixture * style.offsets.shape[1] + kind
@@ -66,21 +78,23 @@ def mix_paints(
 ) -> tuple[Bytes, Ints]:
     """A finite set of paints, and each dot's. `targets` are the Lab colours to fuse to."""
     colors = lab_to_srgb(targets + departures)
-    sample = colors[:: len(colors) // 8000 + 1].copy()
+    sample = colors[:: len(colors) // PAINT_SAMPLE + 1].copy()
     choice = meanwhile(lambda: to_bytes(cluster_centres(sample, PAINTS, rng, rounds=3)))
     colors = _balanced(centres, areas, colors, lab_to_srgb(targets).clip(HEADROOM, 1 - HEADROOM))
     paints = choice()
     # What each dot loses to the finite set, its neighbours make up.
     sweep = PaintSweep(ints(centres[:, 1]), ints(centres[:, 0]), 3)
-    return paints, sweep.choose(colors, areas, floats(from_bytes(paints).T), 0.6, 0.3)
+    return paints, sweep.choose(
+        colors, areas, floats(from_bytes(paints).T), DIFFUSION_GAIN, MOST_DIFFUSED
+    )
 
 
 def _balanced(centres: Floats, areas: Floats, colors: Floats, fused: Floats) -> Floats:
     """Chance, overlap and the gamut all bend the fused colour: measure that, and take it out."""
-    shape = int(centres[:, 1].max()) + 3, int(centres[:, 0].max()) + 3, 3
+    width, height = (int(places.max()) + 1 + 2 * scatter.MARGIN for places in centres.T)
     for _ in range(BALANCING_ROUNDS):
-        error = np.zeros(shape, np.float32)
-        splat(centres, areas, fused - colors, error)
-        gather(centres, 1.3 * blur(error, FUSING_CELLS), colors)
+        error = np.zeros((height, width, 3), np.float32)
+        scatter.splat(centres, areas, fused - colors, error)
+        scatter.gather(centres, OVERCORRECTION * blur(error, FUSING_CELLS), colors)
         colors.clip(0, 1, out=colors)
     return colors

@@ -1,88 +1,139 @@
 """Painting in divided colour (Wu et al. 4)."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from huedot.arrays import Floats, floats
+from huedot.arrays import Bytes, Floats, Ints, floats
 from huedot.color.clusters import nearest
 from huedot.color.spaces import srgb_to_lab
 from huedot.kernels.visibility import uncovered
-from huedot.pointillism import strokes
 from huedot.pointillism.canvas import FINE, Canvas
-from huedot.pointillism.cover import thinning
 from huedot.pointillism.dots import Dots
+from huedot.pointillism.ellipses import Ellipses
 from huedot.pointillism.ground import bare_paper, underpaint
 from huedot.pointillism.paint import mixing, stacking
-from huedot.pointillism.paint.placement import UNION_PACKING, place
-from huedot.pointillism.paint.regions import segment
+from huedot.pointillism.paint.placement import UNION_PACKING, Samples, place
+from huedot.pointillism.paint.regions import Regions
+from huedot.pointillism.paint.survey import Survey
+from huedot.pointillism.paint.touches import Touches
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import Technique
 from huedot.threads import meanwhile
 
+# Set by hand, so that dots hide about 98% of the ground. Long dots leave more gaps.
+ROUND_LAYERS, LAYERS_BY_ASPECT = 1.65, 0.25
+APART_RADIUS = 0.49  # of the least distance: under a half, so that rounding makes no two touch
+VISIBILITY_ZOOM = 2  # samples a side of each fine pixel
+# Set by eye.
+MOST_DEVIATIONS = 2  # by which a dot's size, aspect or angle strays
+ASPECT_SPREAD = 0.15  # of the logarithm of a dot's aspect
+CONTOUR_STEADINESS = 0.7  # the share of the wobble that a full contour takes away
+CONTOUR_PLAINNESS = 0.35  # likewise of divided colour, which would blur small shapes
+
+
+class Visible(NamedTuple):
+    """The part of each dot that later ones leave in view, in cells."""
+
+    areas: Floats
+    centres: Floats
+    lab: Floats
+    """The picture's colour there."""
+
 
 def layers_of_paint(style: PainterStyle, technique: Technique) -> float:
-    """The dots' total area over the picture's. Long dots leave more gaps than round ones."""
+    """The dots' total area over the picture's."""
     aspect = technique.aspect or style.aspect
-    return float(1.65 * aspect**0.25 if technique.overlap else UNION_PACKING / aspect)
+    if technique.overlap:
+        return float(ROUND_LAYERS * aspect**LAYERS_BY_ASPECT)
+    return UNION_PACKING / aspect
 
 
 def paint(
     canvas: Canvas, count: int, style: PainterStyle, technique: Technique, rng: np.random.Generator
 ) -> Dots:
     """Dots in the canvas's cells."""
-    regions = segment(canvas.lab, technique.detail, least_size=6)
-    ground_rng, mixture_rng = rng.spawn(2)
-    mixtures = meanwhile(
-        lambda: mixing.choose_mixtures(regions, style, technique.fidelity, mixture_rng)
+    ground_rng, survey_rng = rng.spawn(2)
+    survey = Survey.of(canvas, style, technique, survey_rng)
+    ground = meanwhile(lambda: _ground(canvas, technique, ground_rng))
+    halos = meanwhile(lambda: technique.halo * mixing.halos(survey.regions.modes[..., 0]))
+    samples = place(survey.density, count, rng, style.densities, survey.mixtures)
+    ellipses = _shaped(samples, survey, style, technique, rng)
+    departures = _divided(samples, survey, style, technique.division, rng)
+    touches = _stacked(ellipses, departures, survey, rng)
+    visible = _visible(touches.ellipses, canvas)
+    targets = _toned(visible.lab, touches.cells, survey.regions, style, technique.fidelity)
+    targets[:, 0] += halos().take(touches.cells)
+    paints, chosen = mixing.mix_paints(
+        visible.centres, visible.areas, targets, touches.departures, rng
     )
-    contours = strokes.find_contours(canvas, (regions.modes + canvas.lab) / 2)
-    crowding = strokes.crowding(contours, technique.detail if technique.overlap else 0)
-    mixture = mixtures()
-    ground = meanwhile(
-        lambda: (
-            underpaint(canvas, ground_rng)
-            if technique.overlap
-            else bare_paper(canvas, technique.paper)
-        )
-    )
-    halos = meanwhile(lambda: technique.halo * mixing.halos(regions.modes[..., 0]))
-    share = canvas.alpha if canvas.alpha.min() == 1 else thinning(canvas.alpha, technique.overlap)
-    samples = place(crowding * share, count, rng, style.densities, mixture)
-    cells = canvas.cells(samples.x, samples.y)
-    strength = contours.strength.take(cells)
+    order = stacking.final_order(touches.stacks, paints, chosen)
+    colors = paints.take(chosen[order], axis=0)
+    return Dots(*touches.ellipses.take(order), colors, canvas.size, ground())
 
+
+def _ground(canvas: Canvas, technique: Technique, rng: np.random.Generator) -> Bytes:
+    return underpaint(canvas, rng) if technique.overlap else bare_paper(canvas, technique.paper)
+
+
+def _shaped(
+    samples: Samples,
+    survey: Survey,
+    style: PainterStyle,
+    technique: Technique,
+    rng: np.random.Generator,
+) -> Ellipses:
+    """Sized by their spacing and turned along contours, as unevenly as the painter's (4.2)."""
+    cells = survey.canvas.cells(samples.x, samples.y)
+    noise = rng.standard_normal((3, len(cells)), np.float32)
+    size, stretch, turn = noise.clip(-MOST_DEVIATIONS, MOST_DEVIATIONS)
+    aspect = (technique.aspect or style.aspect) ** (1 + ASPECT_SPREAD * stretch)
     # Where dots thin out they keep their size.
-    spacing = samples.spacing * np.sqrt(share.take(cells))
-    size, stretch, turn = rng.standard_normal((3, count), np.float32).clip(-2, 2)
-    aspect = (technique.aspect or style.aspect) ** (1 + 0.15 * stretch)
+    spacing = samples.spacing * np.sqrt(survey.thinning.take(cells))
     if technique.overlap:
         radius = spacing * np.exp(style.unevenness * size)
         radius *= np.sqrt(layers_of_paint(style, technique) / np.pi)
     else:
-        radius = 0.49 * samples.clearance * spacing / np.sqrt(aspect)
-    angle = contours.angle.take(cells) + style.wobble * (1 - 0.7 * strength) * turn
-    departures = mixing.divide(style, mixture.take(cells), samples.kind, technique.division, rng)
-    # Divided colour would blur the small shapes that contours draw.
-    departures *= 1 - 0.35 * strength[:, None]
-    height, width = canvas.alpha.shape
-    sheets = stacking.choose_sheets(strength, samples.x / width, samples.y / height, rng)
-    order = stacking.rough_order(sheets, canvas.lab.reshape(-1, 3).take(cells, axis=0) + departures)
-    geometry = strokes.ellipses(samples.x, samples.y, radius, aspect, angle).take(order, axis=0)
-    areas, centres, targets = _seen_through(geometry, canvas)
-    cells, sheets, departures = cells[order], sheets[order], departures.take(order, axis=0)
+        radius = APART_RADIUS * samples.clearance * spacing / np.sqrt(aspect)
+    wobble = style.wobble * (1 - CONTOUR_STEADINESS * survey.contours.strength.take(cells))
+    angle = survey.contours.angle.take(cells) + wobble * turn
+    return Ellipses.stretched(samples.x, samples.y, radius, aspect, angle)
+
+
+def _divided(
+    samples: Samples, survey: Survey, style: PainterStyle, division: float, rng: np.random.Generator
+) -> Floats:
+    """Each dot's Lab departure from the local colour."""
+    cells = survey.canvas.cells(samples.x, samples.y)
+    departures = mixing.divide(style, survey.mixtures.take(cells), samples.kind, division, rng)
+    departures *= 1 - CONTOUR_PLAINNESS * survey.contours.strength.take(cells)[:, None]
+    return departures
+
+
+def _stacked(
+    ellipses: Ellipses, departures: Floats, survey: Survey, rng: np.random.Generator
+) -> Touches:
+    """In nearly their final order, which is enough to tell what shows."""
+    canvas = survey.canvas
+    width, height = canvas.size
+    cells = canvas.cells(ellipses.x, ellipses.y)
+    strength = survey.contours.strength.take(cells)
+    stacks = stacking.choose_stacks(strength, ellipses.x / width, ellipses.y / height, rng)
+    rough_colors = canvas.lab.reshape(-1, 3).take(cells, axis=0) + departures
+    order = stacking.rough_order(stacks, rough_colors)
+    return Touches(ellipses, cells, departures, stacks).take(order)
+
+
+def _visible(ellipses: Ellipses, canvas: Canvas) -> Visible:
+    rows = ellipses.scaled(FINE).as_rows()
+    areas, colors, centres = uncovered(rows, canvas.fine, VISIBILITY_ZOOM)
+    return Visible(areas / FINE**2, centres / FINE, srgb_to_lab(colors))
+
+
+def _toned(
+    lab: Floats, cells: Ints, regions: Regions, style: PainterStyle, fidelity: float
+) -> Floats:
+    """Colours drawn towards the painter's nearest to each region's; at full fidelity, unmoved."""
     painters_own = style.representatives[nearest(regions.means, style.representatives)]
     regional = painters_own.take(regions.labels.take(cells), axis=0)
-
-    targets += (1 - technique.fidelity) * (regional - targets)
-    targets[:, 0] += halos().take(cells)
-    paints, chosen = mixing.mix_paints(centres, areas, targets, departures, rng)
-
-    order = stacking.final_order(sheets, paints, chosen)
-    x, y, rx, ry, angle = geometry.take(order, axis=0).T
-    return Dots(x, y, rx, ry, angle, paints.take(chosen[order], axis=0), (width, height), ground())
-
-
-def _seen_through(geometry: Floats, canvas: Canvas) -> tuple[Floats, Floats, Floats]:
-    """Each dot's visible area and centre in cells, and the picture's Lab colour there."""
-    scaled = geometry * floats([FINE, FINE, FINE, FINE, 1])
-    areas, colors, centres = uncovered(scaled, canvas.fine, 2)
-    return areas / FINE**2, centres / FINE, srgb_to_lab(colors)
+    return floats(lab + (1 - fidelity) * (regional - lab))

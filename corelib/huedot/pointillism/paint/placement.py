@@ -12,6 +12,11 @@ UNION_PACKING = 0.42
 CLASS_PACKING = 0.21
 ROUNDS = 60
 WIDEST_SPACING = 12  # times the narrowest; bounds how far a dart must look
+# The kernel's search cells and mask grains, set by timing.
+CELL_SPACINGS, GRAINS_A_SPACING = 1.8, 4  # by the narrowest spacing
+MOST_GRAINS_A_DOT, LEAST_GRAINS_A_CELL = 60, 5
+# When the dots do not all fit, distances shrink by a little more than the shortfall.
+RETRY_SHRINK, LEAST_FILL = 0.98, 0.25
 
 
 @dataclass(frozen=True)
@@ -64,7 +69,7 @@ def place(
     aims = floats(np.c_[columns + 0.5, rows + 0.5, 0.5 + spacing.ravel()[aimed]])
     narrowest = float(spacing[spacing > 0].min())
     # This floor keeps the kernel's grids in step with `count`.
-    least_grain = np.sqrt(density.size / count / 60)
+    least_grain = np.sqrt(density.size / count / MOST_GRAINS_A_DOT)
     distances = distance_matrices(shares)
     while True:
         x, y, kind = throw_darts(
@@ -75,8 +80,8 @@ def place(
             aims,
             count,
             ROUNDS,
-            max(1.8 * narrowest, 5 * least_grain),
-            max(narrowest / 4, least_grain),
+            max(CELL_SPACINGS * narrowest, LEAST_GRAINS_A_CELL * least_grain),
+            max(narrowest / GRAINS_A_SPACING, least_grain),
             float(np.sqrt(cumulative[-1] / count)),
             int(rng.integers(2**63)),
         )
@@ -85,4 +90,4 @@ def place(
                 x, y, kind, spacing[y.astype(int), x.astype(int)], float(distances.min())
             )
         # Slivers of density, as on a ragged rim, have less room than their area suggests.
-        distances *= 0.98 * np.sqrt(max(len(x) / count, 0.25))
+        distances *= RETRY_SHRINK * np.sqrt(max(len(x) / count, LEAST_FILL))

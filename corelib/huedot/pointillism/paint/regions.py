@@ -8,6 +8,9 @@ from huedot.arrays import Floats, Ints, floats, mean_by, quantile
 from huedot.kernels import meanshift
 from huedot.threads import in_slices
 
+# In Lab, set by eye: the bandwidth is twice the picture's texture, but within these.
+LEAST_RANGE, MOST_RANGE = 6, 12
+
 
 @dataclass(frozen=True)
 class Regions:
@@ -20,8 +23,9 @@ class Regions:
 def segment(lab: Floats, detail: float, least_size: int) -> Regions:
     """`detail` runs from 0, broad regions, to 1."""
     texture = quantile(np.linalg.norm(np.diff(lab[::4], axis=1, append=lab[::4, -1:]), axis=2))
-    color_range = float(np.clip(2 * texture, 6, 12)) * 2 ** (1 - 2 * detail)
-    planes = floats(np.pad(np.moveaxis(lab, 2, 0), ((0, 0), (4, 4), (4, 4)), "edge"))
+    color_range = float(np.clip(2 * texture, LEAST_RANGE, MOST_RANGE)) * 2 ** (1 - 2 * detail)
+    margin = (meanshift.MARGIN, meanshift.MARGIN)
+    planes = floats(np.pad(np.moveaxis(lab, 2, 0), ((0, 0), margin, margin), "edge"))
     modes = np.empty(lab.shape, np.float32)
     in_slices(
         lambda rows: meanshift.seek_modes(planes, color_range, rows.start, rows.stop, modes),

@@ -2,7 +2,7 @@
 
 A dot's paint depends on how much of it shows, and that on the order. So a band is stacked along
 one direction in Lab, which a dot's rough colour already places it on, and its final paint hardly
-moves it along.
+moves it along. A stack is the part of a band that lies in one tile.
 """
 
 import numpy as np
@@ -16,29 +16,32 @@ BANDS = len(DIRECTIONS)
 # A side. Inkscape caches a bitmap of each path that spans much of the screen, which for paths
 # across the whole picture takes half a gigabyte.
 TILES = 3
+# Set by eye: how much of a dot's height is chance, and how much the strength of its contour.
+BY_CHANCE, BY_CONTOUR = 0.65, 0.35
 
 
-def choose_sheets(strength: Floats, x: Floats, y: Floats, rng: np.random.Generator) -> Bytes:
+def choose_stacks(strength: Floats, x: Floats, y: Floats, rng: np.random.Generator) -> Bytes:
     """Each dot's band and tile, as one number. `x` and `y` are fractions of the picture.
 
     Contour dots go on last; the paper paints them first, which buries them.
     """
-    height = 0.65 * rng.random(len(strength), np.float32) + 0.35 * strength
+    height = BY_CHANCE * rng.random(len(strength), np.float32) + BY_CONTOUR * strength
     band = octets(np.minimum(height * (BANDS + 1), BANDS - 1))
     column, row = (octets(np.minimum(place * TILES, TILES - 1)) for place in (x, y))
     return octets((band * TILES + row) * TILES + column)
 
 
-def rough_order(sheets: Bytes, lab: Floats) -> Ints:
-    along = np.einsum("nc,nc->n", lab, DIRECTIONS.take(sheets // TILES**2, axis=0))
-    return _sorted(sheets, octets((along / 3 + 128).clip(0, 255)))
+def rough_order(stacks: Bytes, lab: Floats) -> Ints:
+    along = np.einsum("nc,nc->n", lab, DIRECTIONS.take(stacks // TILES**2, axis=0))
+    ranks = octets((along / 3 + 128).clip(0, 255))  # squeezed into a byte
+    return _sorted(stacks, ranks)
 
 
-def final_order(sheets: Bytes, paints: Bytes, chosen: Ints) -> Ints:
+def final_order(stacks: Bytes, paints: Bytes, chosen: Ints) -> Ints:
     ranks = (DIRECTIONS @ bytes_to_lab(paints).T).argsort().argsort()
-    return _sorted(sheets, ranks[sheets // TILES**2, chosen])
+    return _sorted(stacks, ranks[stacks // TILES**2, chosen])
 
 
-def _sorted(sheets: Bytes, ranks: Ints) -> Ints:
-    keys = np.asarray(sheets * np.uint16(1024) + ranks, np.uint16)  # which sort by radix
+def _sorted(stacks: Bytes, ranks: Ints) -> Ints:
+    keys = np.asarray(stacks * np.uint16(1024) + ranks, np.uint16)  # which sort by radix
     return np.argsort(keys, kind="stable")

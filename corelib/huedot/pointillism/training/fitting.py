@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
+from sklearn.cluster import KMeans
+from threadpoolctl import threadpool_limits
 
-from huedot.arrays import Floats, floats
-from huedot.color.clusters import kmeans
+from huedot.arrays import Floats, Ints, floats
 from huedot.color.spaces import lab_to_srgb, srgb_to_lab
 from huedot.errors import HuedotError
 from huedot.pointillism.style import COMPOSITES, KIND, PainterStyle
@@ -14,10 +15,15 @@ from huedot.pointillism.training.brushwork import Brushwork
 from huedot.styles.store import Source
 
 GRID = 8
+KMEANS_ROUNDS = 10  # a cloud of departures has no sharp clusters for more rounds to find
 FEWEST_CORES = 60
 MOST_LEARNED = 256
 EXTRAPOLATION_SAMPLES = 2000
 LEAST_DENSITY = 0.07  # rarer composites would make each dart look a long way
+# Set by hand, by how well a painting that was left out is repainted.
+REGIONS_A_MIXTURE = 4
+MOST_CORES_A_REGION = 400  # so that no one region rules its mixture
+LAB_WEIGHTS = [0.4, 1, 1]
 
 
 @dataclass(frozen=True)
@@ -29,37 +35,35 @@ class Mixture:
     roots: Floats
 
 
+@dataclass(frozen=True)
+class Region:
+    color: Floats
+    departures: Floats
+
+
 def fit_painter(
-    paintings: Iterable[Brushwork], description: str, sources: tuple[Source, ...], seed: int = 0
+    paintings: Iterable[Brushwork],
+    description: str,
+    sources: tuple[Source, ...],
+    seed: int | None = 0,
 ) -> PainterStyle:
     rng = np.random.default_rng(seed)
     regions, shapes = [], []
     for painting in paintings:
         large = np.flatnonzero(np.bincount(painting.region) >= FEWEST_CORES)
-        shapes += [painting.shape] * bool(len(large))
+        if len(large):
+            shapes.append(painting.shape)
         for region in large:
             inside = painting.region == region
             departures = painting.departures[inside]
-            regions.append((painting.fused[inside].mean(0), departures - departures.mean(0)))
+            regions.append(Region(painting.fused[inside].mean(0), departures - departures.mean(0)))
     if not regions:
         raise HuedotError(
             "No dots of paint show in these pictures; use larger, sharper photographs."
         )
-    # Regions of one colour are pooled, or neighbouring colours would be mixed quite differently.
-    colors, pool = kmeans(
-        floats([color for color, _ in regions]), min(len(regions) // 4 + 1, MOST_LEARNED), rng
-    )
-    mixtures = [
-        _mixture(
-            colors[i],
-            np.concatenate(
-                [rng.permutation(regions[r][1])[:400] for r in np.flatnonzero(pool == i)]
-            ),
-            rng,
-        )
-        for i in np.unique(pool)
-    ]
-    mixtures = _extrapolated(mixtures, rng)
+    # On one thread, sums run in one order, so a seed gives the same style on any machine's cores.
+    with threadpool_limits(1):
+        mixtures = _extrapolated(_learned(regions, rng), rng)
     arrays = {
         "representatives": floats([m.representative for m in mixtures]),
         "offsets": floats([m.offsets for m in mixtures]),
@@ -70,10 +74,32 @@ def fit_painter(
     return PainterStyle(KIND, description, sources, arrays)
 
 
+def _kmeans(points: Floats, count: int, rng: np.random.Generator) -> tuple[Floats, Ints]:
+    """The centres, and the cluster of each point."""
+    fitted = KMeans(
+        count, n_init=1, max_iter=KMEANS_ROUNDS, random_state=int(rng.integers(2**32))
+    ).fit(points)
+    return fitted.cluster_centers_, fitted.labels_
+
+
+def _learned(regions: list[Region], rng: np.random.Generator) -> list[Mixture]:
+    """Regions of one colour are pooled, or neighbouring colours would be mixed differently."""
+    colors = floats([region.color for region in regions])
+    distinct = len(np.unique(colors, axis=0))
+    count = min(len(regions) // REGIONS_A_MIXTURE + 1, distinct, MOST_LEARNED)
+    centres, pools = _kmeans(colors, count, rng)
+    mixtures = []
+    for pool in np.unique(pools):
+        members = [regions[i] for i in np.flatnonzero(pools == pool)]
+        cores = [rng.permutation(region.departures)[:MOST_CORES_A_REGION] for region in members]
+        mixtures.append(_mixture(centres[pool], np.concatenate(cores), rng))
+    return mixtures
+
+
 def _mixture(representative: Floats, departures: Floats, rng: np.random.Generator) -> Mixture:
     """Equations 3 to 5. Lightness counts for less, or the clusters would be shades of one hue."""
     departures = departures + rng.normal(0, 0.05, departures.shape)  # so that seven always differ
-    _, labels = kmeans(floats(departures * [0.4, 1, 1]), COMPOSITES, rng)
+    _, labels = _kmeans(floats(departures * LAB_WEIGHTS), COMPOSITES, rng)
     clusters = [departures[labels == label] for label in np.resize(np.unique(labels), COMPOSITES)]
     # Sorted by hue, so that a class means much the same in neighbouring mixtures.
     clusters.sort(key=lambda cluster: np.arctan2(*cluster.mean(0)[1:]))

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, Ints, octets, quantile
+from huedot.errors import HuedotError
 from huedot.kernels import svgtext
 from huedot.svg.dots.marks import DOT
 from huedot.threads import in_parallel
@@ -13,6 +14,7 @@ MOST_AUTO_ELLIPSES = 20_000
 # Inkscape takes time quadratic in the number of siblings.
 ELLIPSES_A_GROUP = 500
 ARCS_A_GROUP = 2000
+RADIUS_DIGITS = 1.7  # numbers are written to a fiftieth of a typical dot's radius, or finer
 
 
 def wants_ellipses(shapes: str, count: int) -> bool:
@@ -21,7 +23,9 @@ def wants_ellipses(shapes: str, count: int) -> bool:
 
 def dots_markup(geometry: Floats, colors: Bytes, as_ellipses: bool) -> list[bytes]:
     """The contents of each batch."""
-    decimals = int(np.clip(math.ceil(1.7 - math.log10(quantile(geometry[:, 3]) + 1e-9)), 0, 9))
+    if not len(geometry):
+        return []
+    decimals = _decimals(geometry)
     write, size = (
         (svgtext.ellipses, ELLIPSES_A_GROUP) if as_ellipses else (svgtext.paths, ARCS_A_GROUP)
     )
@@ -31,6 +35,15 @@ def dots_markup(geometry: Floats, colors: Bytes, as_ellipses: bool) -> list[byte
         return write(geometry[part], octets(colors[part]), decimals)
 
     return in_parallel(batch, range(0, len(geometry), size))
+
+
+def _decimals(geometry: Floats) -> int:
+    radius = quantile(geometry[:, svgtext.RY]) + 1e-9
+    wanted = math.ceil(RADIUS_DIGITS - math.log10(radius))
+    decimals = min(max(wanted, 0), svgtext.MOST_DECIMALS)
+    if float(abs(geometry).max()) > 10.0 ** (svgtext.MOST_DIGITS - decimals):
+        raise HuedotError("The dots are too large or too far out to write; scale the picture down.")
+    return decimals
 
 
 def mosaic_markup(tiles: Bytes, size: tuple[float, float]) -> bytes:

@@ -1,0 +1,25 @@
+"""What each ink has to cover."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from huedot.arrays import Bytes, Floats, Ints, floats
+
+
+@dataclass(frozen=True)
+class Plates:
+    inks: Bytes
+    """From the least contrast with the paper to the most, which is the printing order."""
+    shares: Floats
+    """(cells, inks): the part of each cell that each ink should show on."""
+    layers: Floats
+    """(h, w): the total area of dots that each cell needs."""
+
+    def dot_shares(self, cells: Ints) -> Floats:
+        """Each ink's share of these cells' dots. Later inks hide earlier ones, so need fewer."""
+        from_top = self.shares[cells][:, ::-1].cumsum(1)
+        cover = np.maximum(from_top[:, -1:], 1e-6)
+        depth = np.maximum(self.layers.take(cells)[:, None] / cover, 1)
+        dots_from_top = 1 - (1 - np.minimum(from_top / cover, 1)) ** (1 / depth)
+        return floats(np.diff(dots_from_top, prepend=0)[:, ::-1])

@@ -1,0 +1,44 @@
+"""What a painter notes about each cell before placing any dot."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from huedot.arrays import Floats, Ints
+from huedot.pointillism.canvas import Canvas
+from huedot.pointillism.contours import Contours
+from huedot.pointillism.cover import thinning
+from huedot.pointillism.paint.mixing import choose_mixtures
+from huedot.pointillism.paint.regions import Regions, segment
+from huedot.pointillism.style import PainterStyle
+from huedot.pointillism.technique import Technique
+from huedot.threads import meanwhile
+
+LEAST_REGION = 6  # cells; about as many dots as it takes to show a mixture
+
+
+@dataclass(frozen=True)
+class Survey:
+    canvas: Canvas
+    regions: Regions
+    contours: Contours
+    mixtures: Ints
+    """Which of the painter's each cell is painted with."""
+    thinning: Floats
+    """The share of a solid cell's dots that each cell gets."""
+    density: Floats
+    """Of dots; 1 in a calm, solid cell."""
+
+    @classmethod
+    def of(
+        cls, canvas: Canvas, style: PainterStyle, technique: Technique, rng: np.random.Generator
+    ) -> Self:
+        regions = segment(canvas.lab, technique.detail, LEAST_REGION)
+        mixtures = meanwhile(lambda: choose_mixtures(regions, style, technique.fidelity, rng))
+        contours = Contours.of(canvas, (regions.modes + canvas.lab) / 2)
+        crowding = contours.crowding(technique.detail if technique.overlap else 0)
+        share = canvas.alpha
+        if share.min() < 1:
+            share = thinning(share, technique.overlap)
+        return cls(canvas, regions, contours, mixtures(), share, crowding * share)
