@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from huedot_gallery_panes import Controls, Detail, Grid
+from huedot_gallery_controls import Controls
+from huedot_gallery_detail import Detail
+from huedot_gallery_grid import Grid
 from huedot_gallery_state import Card, Gallery
 from huedot_gallery_widgets import Widget, ask_file, box, button, fitted, refill, scrolled
 from huedot_gtk import Gdk, GLib, Gtk

@@ -12,6 +12,7 @@ from huedot import limits
 from huedot.errors import HuedotError
 from huedot.inputs import real_path, record_read
 
+_SHOWN_LETTERS = 60  # of a name that is too long
 _REMEDIES = {
     errno.EACCES: "check its permissions, or close the program that has it open",
     errno.ELOOP: "its links go round in a circle, so mend them or use another name",
@@ -22,6 +23,8 @@ _REMEDIES = {
 
 def user_path(text: str | Path) -> Path:
     """A path as typed. A leading ~ stays a part of the name if there is no such user."""
+    if not isinstance(text, str | os.PathLike):
+        raise HuedotError(f"{text!r:.60} is not a file's name; give a string or a Path.")
     path = Path(text)
     _check_name(path)
     if str(text).startswith("~"):
@@ -42,6 +45,8 @@ def exists(path: Path) -> bool:
 def file_error(action: str, path: object, error: OSError, remedy: str) -> HuedotError:
     """`remedy` is for a cause that has none of its own."""
     remedy = _REMEDIES.get(error.errno or 0, remedy)
+    if error.errno == errno.ENAMETOOLONG and len(str(path)) > _SHOWN_LETTERS:
+        path = f"{str(path)[:_SHOWN_LETTERS]}..."
     return HuedotError(f"Cannot {action} {path} ({error.strerror}); {remedy}.")
 
 

@@ -13,7 +13,7 @@ import huedot
 from huedot import HuedotError
 from huedot.app.inkscape.actions import stipple
 from huedot.app.inkscape.dialog import Dialog
-from huedot.app.inkscape.gallery import Session
+from huedot.app.inkscape.session import Session
 from huedot.app.loading import load
 from huedot.app.recolor.grouping import Grouping
 from huedot.styles import store

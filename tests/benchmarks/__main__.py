@@ -24,7 +24,7 @@ from support import DATA, EXAMPLES, real_drawings, svg
 import huedot
 from huedot import limits
 from huedot.app.inkscape import installation
-from huedot.app.inkscape.gallery import Session
+from huedot.app.inkscape.session import Session
 from huedot.app.loading import load
 from huedot.app.recolor.grouping import Grouping
 from huedot.pointillism.paint.placement import place

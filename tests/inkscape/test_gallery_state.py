@@ -8,7 +8,7 @@ import pytest
 from support import EXAMPLES, document
 
 import huedot
-from huedot.app.inkscape.gallery import Session
+from huedot.app.inkscape.session import Session
 from huedot.app.recolor.grouping import Grouping
 from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import as_rgb

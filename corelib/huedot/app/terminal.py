@@ -1,31 +1,14 @@
 """What the command line says."""
 
-import json
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING
 
 from huedot.errors import HuedotError, is_legible
 
 if TYPE_CHECKING:
     from huedot.arrays import Progress
-
-
-class Report(NamedTuple):
-    facts: Mapping[str, Any]
-    lines: Iterable[str]
-
-    def noting(self, notes: Sequence[str]) -> "Report":
-        if not notes:
-            return self
-        return Report({**self.facts, "notes": list(map(one_line, notes))}, self.lines)
-
-    def show(self, as_json: bool) -> None:
-        with standard_output():
-            print(json.dumps(self.facts) if as_json else "\n".join(self.lines))
-        for note in self.facts.get("notes", ()):
-            complain(note)
 
 
 @contextmanager

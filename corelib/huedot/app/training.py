@@ -10,11 +10,13 @@ from threadpoolctl import threadpool_limits
 
 from huedot import limits
 from huedot.app.output import SVG_SUFFIXES
+from huedot.app.training_options import TrainingOptions
 from huedot.arrays import Progress, ignore_progress
 from huedot.bitmap import SUFFIXES, Bitmap
-from huedot.errors import HuedotError, check_seed
+from huedot.errors import HuedotError
 from huedot.files import is_folder, read_file, user_path
 from huedot.inputs import Inputs
+from huedot.options.keywords import documents
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.training.brushwork import MOST_PIXELS, Brushwork, read_brushwork
 from huedot.pointillism.training.fitting import fit_painter
@@ -23,7 +25,7 @@ from huedot.recolor.training.examples import Example
 from huedot.styles.store import Source
 from huedot.threads import in_order
 
-Lesson = TypeVar("Lesson")
+Reading = TypeVar("Reading")
 Skipped = Callable[[HuedotError], None]
 """Told why each file that cannot be learned from is left out."""
 OWN_TERMS = "As their owner decides"
@@ -33,16 +35,44 @@ def _ignore(error: HuedotError) -> None:
     pass
 
 
+@documents(TrainingOptions)
 def train_patterns(
     folder: str | Path,
     *,
-    base: str | Path | PatternStyle = "default",
-    seed: int = 0,
+    base: str | Path | PatternStyle = TrainingOptions.base,
+    seed: int = TrainingOptions.seed,
     progress: Progress = ignore_progress,
     skipped: Skipped = _ignore,
 ) -> PatternStyle:
-    """A Recolour style from SVGs and flat bitmaps. It inherits the terms of `base`."""
-    check_seed(seed)
+    """Learn a Recolour style.
+
+    Parameters
+    ----------
+    folder : str or Path
+        SVGs and flat bitmaps. Its subfolders are read too.
+    {options}
+    progress : callable
+        Told what fraction of the work is done.
+    skipped : callable
+        Given a HuedotError for each file that is left out.
+
+    Returns
+    -------
+    PatternStyle
+        To pass as a `style`, or to `save`. It inherits the terms of `base`.
+
+    Raises
+    ------
+    HuedotError
+        If a value is wrong, or no picture in the folder can be learned from.
+
+    References
+    ----------
+    .. [1] Lin, Ritchie, Fisher and Hanrahan, "Probabilistic Color-by-Numbers: Suggesting Pattern
+       Colorizations Using Factor Graphs", ACM Transactions on Graphics 32(4), 2013.
+    """
+    TrainingOptions(base=base, seed=seed)  # checks them
+    _check_callable(progress=progress, skipped=skipped)
     with Inputs().recording() as inputs:
         prior, paths = PatternStyle.load(base), _pictures(folder, (*SVG_SUFFIXES, *SUFFIXES))
         examples = _read_all(read_example, paths, lambda done: progress(0.4 * done), skipped)
@@ -57,15 +87,43 @@ def train_patterns(
     return replace(style, description=description, sources=(own, *prior.sources), inputs=inputs)
 
 
+@documents(TrainingOptions)
 def train_paintings(
     folder: str | Path,
     *,
-    seed: int = 0,
+    seed: int = TrainingOptions.seed,
     progress: Progress = ignore_progress,
     skipped: Skipped = _ignore,
 ) -> PainterStyle:
-    """A Stipple style from photographs of pointillist paintings."""
-    check_seed(seed)
+    """Learn a Stipple style.
+
+    Parameters
+    ----------
+    folder : str or Path
+        Photographs of pointillist paintings. Its subfolders are read too.
+    {options}
+    progress : callable
+        Told what fraction of the work is done.
+    skipped : callable
+        Given a HuedotError for each file that is left out.
+
+    Returns
+    -------
+    PainterStyle
+        To pass as a `style`, or to `save`.
+
+    Raises
+    ------
+    HuedotError
+        If a value is wrong, or no picture in the folder can be learned from.
+
+    References
+    ----------
+    .. [1] Wu, Tsai, Lin and Li, "Generating Pointillism Paintings Based on Seurat's Color
+       Composition", Computer Graphics Forum 32(4), 2013.
+    """
+    TrainingOptions(seed=seed)  # checks it
+    _check_callable(progress=progress, skipped=skipped)
     paths = _pictures(folder, SUFFIXES)
     paintings = read_paintings(paths, lambda done: progress(0.85 * done), skipped)
     own = Source(f"{len(paintings)} of the user's own photographs of paintings", OWN_TERMS)
@@ -74,11 +132,13 @@ def train_paintings(
 
 
 def train_style(
-    kind: str, folder: Path, base: str, seed: int, progress: Progress, skipped: Skipped
+    kind: str, folder: Path, options: TrainingOptions, progress: Progress, skipped: Skipped
 ) -> PatternStyle | PainterStyle:
     if kind == "patterns":
-        return train_patterns(folder, base=base, seed=seed, progress=progress, skipped=skipped)
-    return train_paintings(folder, seed=seed, progress=progress, skipped=skipped)
+        return train_patterns(
+            folder, base=options.base, seed=options.seed, progress=progress, skipped=skipped
+        )
+    return train_paintings(folder, seed=options.seed, progress=progress, skipped=skipped)
 
 
 def read_example(path: Path, groups: int | None = None) -> Example:
@@ -99,6 +159,12 @@ def read_paintings(
     return _read_all(read, paths, progress, skipped)
 
 
+def _check_callable(**callbacks: object) -> None:
+    for name, callback in callbacks.items():
+        if not callable(callback):
+            raise HuedotError(f"{name} must be a function, not {type(callback).__name__}.")
+
+
 def _learned_from(count: int, noun: str) -> str:
     return f"Learned from {count} {noun}" if count == 1 else f"Learned from {count} {noun}s"
 
@@ -114,9 +180,8 @@ def _pictures(folder: str | Path, suffixes: tuple[str, ...]) -> list[Path]:
         if len(paths) > limits.EXAMPLES:
             raise HuedotError(f"{folder} has over {limits.EXAMPLES:,} pictures; choose fewer.")
     if not paths:
-        raise HuedotError(
-            f"{folder} has no {' or '.join(suffixes[:3:2])} files to learn from; choose another."
-        )
+        usual = "SVGs or bitmaps" if ".svg" in suffixes else "bitmaps"
+        raise HuedotError(f"{folder} has no {usual} to learn from; choose another.")
     return sorted(paths)
 
 
@@ -129,23 +194,23 @@ def _visible_files(folder: Path) -> Iterator[Path]:
 
 
 def _read_all(
-    read: Callable[[Path], Lesson], paths: Sequence[Path], progress: Progress, skipped: Skipped
-) -> list[Lesson]:
-    def attempt(path: Path) -> Lesson | HuedotError:
+    read: Callable[[Path], Reading], paths: Sequence[Path], progress: Progress, skipped: Skipped
+) -> list[Reading]:
+    def attempt(path: Path) -> Reading | HuedotError:
         try:
             return read(path)
         except HuedotError as error:
             return error
 
-    lessons, errors = [], []
+    readings, errors = [], []
     for done, outcome in enumerate(in_order(attempt, paths), 1):
         if isinstance(outcome, HuedotError):
             errors.append(outcome)
         else:
-            lessons.append(outcome)
+            readings.append(outcome)
         progress(done / len(paths))
-    if not lessons:
+    if not readings:
         raise HuedotError(f"No picture can be learned from: {errors[0]}")
     for error in errors:
         skipped(error)
-    return lessons
+    return readings

@@ -3,45 +3,78 @@
 import math
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from huedot import limits
 from huedot.arrays import Bytes
 from huedot.bitmap import as_pixels
-from huedot.errors import HuedotError, check_range, check_seed
+from huedot.color.spelling import Color
+from huedot.errors import HuedotError
+from huedot.options.keywords import documents
 from huedot.pointillism.canvas import Canvas, painted_share
+from huedot.pointillism.dot_options import Inks
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.ink.inking import ink, make_plates
 from huedot.pointillism.paint.painting import layers_of_paint, paint
 from huedot.pointillism.rim import within_outline
 from huedot.pointillism.style import PainterStyle
-from huedot.pointillism.technique import DEFAULT_DOTS, Technique
+from huedot.pointillism.technique import Technique
 
 
+@documents(Technique)
 def stipple(
     pixels: Bytes,
-    dots: int = DEFAULT_DOTS,
-    seed: int | None = 0,
+    dots: int = Technique.dots,
+    seed: int | None = Technique.seed,
     *,
-    style: str | Path | PainterStyle = "seurat",
-    size: tuple[float, float] | None = None,
-    **choices: Any,
+    style: str | Path | PainterStyle = Technique.style,
+    size: tuple[float, float] | None = Technique.size,
+    dot_size: float | None = Technique.dot_size,
+    aspect: float | None = Technique.aspect,
+    fidelity: float = Technique.fidelity,
+    division: float = Technique.division,
+    halo: float = Technique.halo,
+    detail: float = Technique.detail,
+    inks: Inks = Technique.inks,
+    paper: Color = Technique.paper,
+    overlap: bool = Technique.overlap,
 ) -> Dots:
-    """Repaint uint8 (h, w, 3 or 4) pixels, shown at `size` (by default, their own).
+    """Repaint a picture as dots.
 
-    `choices` are the fields of `Technique`.
+    Parameters
+    ----------
+    pixels : uint8 array of shape (height, width, 3 or 4)
+        sRGB, with or without alpha.
+    {options}
+
+    Returns
+    -------
+    Dots
+        Ellipses in painting order, in the units of `size`.
+
+    Raises
+    ------
+    HuedotError
+        If a value has the wrong type or is out of range, or there is nothing to paint.
+
+    References
+    ----------
+    .. [1] Wu, Tsai, Lin and Li, "Generating Pointillism Paintings Based on Seurat's Color
+       Composition", Computer Graphics Forum 32(4), 2013.
     """
-    pixels, technique, painter = as_pixels(pixels), Technique(**choices), PainterStyle.load(style)
-    check_range("The number of dots", dots, 1, limits.DOTS)
-    check_seed(seed)
-    size = size or (pixels.shape[1], pixels.shape[0])
-    rng = np.random.default_rng(seed)
+    technique = Technique.among(locals())
+    return make_dots(as_pixels(pixels), technique)
+
+
+def make_dots(pixels: Bytes, technique: Technique) -> Dots:
+    painter = PainterStyle.load(technique.style)
+    size = technique.size or (pixels.shape[1], pixels.shape[0])
+    rng = np.random.default_rng(technique.seed)
 
     def dots_for(layers: float) -> int:
         if technique.dot_size is None:
-            return int(dots)
+            return technique.dots
         needed = (
             layers * (size[0] / technique.dot_size) * (size[1] / technique.dot_size) * 4 / math.pi
         )

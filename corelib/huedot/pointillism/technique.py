@@ -1,41 +1,53 @@
 """The choices that a painting is made with."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import Annotated, Any
 
-from huedot import limits
-from huedot.color.spelling import Color
-from huedot.errors import HuedotError, check_range
+from huedot.color.spelling import Color, as_rgb
+from huedot.options import kinds
+from huedot.options.option import Option
+from huedot.pointillism.dot_options import DotOptions, read_inks
 
-DEFAULT_DOTS = 60_000
+
+def _is_size(value: Any) -> bool:
+    return isinstance(value, Collection) and len(value) == 2 and all(map(kinds.is_positive, value))
 
 
-@dataclass(frozen=True)
-class Technique:
-    dot_size: float | None = None
-    """A typical dot's diameter, in the picture's units. Overrides the number of dots."""
-    aspect: float | None = None
-    """A dot's length over its width. By default the painter's or, with inks, round."""
-    fidelity: float = 1.0
-    """From 0, the painter's own tones, to 1, the photo's."""
-    division: float = 0.5
-    """From 0, each dot the local colour, to 1, strongly divided colour."""
-    halo: float = 0.2
-    """Lighten the light side of contours and darken the dark side."""
-    detail: float = 0.5
-    """From 0, broad regions and even dots, to 1, fine regions and small dots on detail."""
-    inks: int | Iterable[Color] | None = None
-    """How many inks to choose, or the inks themselves."""
-    paper: Color = "#ffffff"
-    """What shows between dots of ink."""
-    overlap: bool = True
+@dataclass(frozen=True, kw_only=True)
+class Technique(DotOptions):
+    """With the options that are for pixels alone."""
+
+    size: Annotated[
+        tuple[float, float] | None,
+        Option(
+            "the width and height to show the pixels at; by default, their own",
+            "W,H",
+            "two numbers above zero",
+            _is_size,
+            convert=tuple,
+        ),
+    ] = None
+    dot_size: Annotated[
+        float | None,
+        Option(
+            "a typical dot's width, in place of a number of dots",
+            "SIZE",
+            "a number above zero",
+            kinds.is_positive,
+            unit="the units of size",
+        ),
+    ] = None
+    paper: Annotated[
+        Color,
+        Option(
+            "what shows between dots of ink", "COLOUR", "a colour", kinds.is_color, convert=as_rgb
+        ),
+    ] = "#ffffff"
+    inks: Annotated[int | Iterable[Color] | None, DotOptions.definitions()["inks"]] = None
+    """A typed list or a palette file has been read by now."""
+    overlap: Annotated[bool, kinds.switch("whether dots may overlap")] = True
 
     def __post_init__(self) -> None:
-        for name in ("fidelity", "division", "halo", "detail"):
-            check_range(name.capitalize(), getattr(self, name), 0, 1)
-        if self.aspect is not None:
-            check_range("A dot's length over its width", self.aspect, 1, 6)
-        if self.dot_size is not None and not 0 < self.dot_size < float("inf"):
-            raise HuedotError("The dot size must be more than zero.")
-        if isinstance(self.inks, int):
-            check_range("The number of inks", self.inks, 1, limits.INKS)
+        super().__post_init__()
+        object.__setattr__(self, "inks", read_inks(self.inks))

@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 from support import EXAMPLES, document, encoded, needs, quadrants
 
 from huedot.app.inkscape import actions as inkscape
-from huedot.app.inkscape import gallery
-from huedot.app.numbers import decimal, whole
+from huedot.app.inkscape.session import Session
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.wishes import Wishes
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.errors import NOTES, HuedotError, notify
+from huedot.options.numbers import decimal, whole
 
 TILES = EXAMPLES / "tiles.svg"
 
@@ -71,7 +71,8 @@ def test_a_fraction_is_no_count(text):
 
 def test_a_decimal_comma_works_on_every_front(huedot_cli):
     assert decimal("0,250") == 0.25
-    assert StippleOptions(halo="0,25", dots="20.000") == StippleOptions(halo=0.25, dots=20_000)
+    dialog = inkscape.Dialog(["--halo=0,25", "--dots=20.000", "a.svg"])
+    assert dialog.options(StippleOptions) == StippleOptions(halo=0.25, dots=20_000)
     assert inkscape.Dialog(["--near=0,25", "a.svg"]).options(Wishes).near == 0.25
     comma, point = (
         huedot_cli("score", TILES, "--near", n, "--json").facts for n in ("0,25", "0.25")
@@ -111,7 +112,7 @@ def test_no_notes_no_key(huedot_cli):
 def test_the_dialog_and_the_gallery_pass_a_note_on_once(noisy, capsys):
     assert inkscape.main(["--action=recolor", str(TILES)]) == 0
     assert capsys.readouterr().err == f"{inkscape.NOTE}100% is left out.\n"
-    session = gallery.Session(document(TILES.read_bytes()), Grouping())
+    session = Session(document(TILES.read_bytes()), Grouping())
     replies = [json.loads(session.answer('{"do": "describe"}')) for _ in range(2)]
     assert [reply.get("notes") for reply in replies] == [["100% is left out."], None]
     assert capsys.readouterr().err == ""

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from huedot.app.cli.report import Report
 from huedot.app.loading import Content, load
-from huedot.app.terminal import Report, complain, one_line, progress_bar
+from huedot.app.saving import Saving
+from huedot.app.terminal import complain, one_line, progress_bar
 from huedot.errors import HuedotError, collected_notes
 from huedot.inputs import Inputs
 from huedot.svg import Document, linked_files
@@ -58,7 +60,7 @@ def _distinct_stems(files: Sequence[Path]) -> list[str]:
     return list(stems.values())
 
 
-def readable_sources(files: Sequence[Path]) -> Iterator[Content]:
+def readable_contents(files: Sequence[Path]) -> Iterator[Content]:
     """For a look ahead. The others are reported when their turn comes."""
     for path in files:
         with suppress(HuedotError):
@@ -69,8 +71,8 @@ def batch_inputs(arguments: Namespace) -> Inputs:
     """One file's result must not replace what a later file needs."""
     inputs = Inputs(arguments.files)
     # Several files have generated names, which replace nothing unless forced.
-    if arguments.force and len(arguments.files) > 1:
-        for content in readable_sources(arguments.files):
+    if Saving.among(vars(arguments)).force and len(arguments.files) > 1:
+        for content in readable_contents(arguments.files):
             for path in linked_files(content) if isinstance(content, Document) else ():
                 inputs.add(path)
     return inputs

@@ -1,13 +1,15 @@
-"""huedot install, uninstall and doctor."""
+"""huedot install."""
 
 from argparse import Namespace
 
-from huedot.app.inkscape import installation
-from huedot.app.inkscape.doctor import examine, inkscape_problem
-from huedot.app.terminal import Report
+from huedot.app.cli.command import Command
+from huedot.app.cli.report import Report
 
 
-def install(arguments: Namespace) -> int:
+def _run(arguments: Namespace) -> int:
+    from huedot.app.inkscape import installation
+    from huedot.app.inkscape.doctor import inkscape_problem
+
     folder = installation.install()
     advice = inkscape_problem() or "Restart Inkscape, and look under Extensions > Huedot."
     Report(
@@ -16,26 +18,4 @@ def install(arguments: Namespace) -> int:
     return 0
 
 
-def uninstall(arguments: Namespace) -> int:
-    removed = installation.uninstall()
-    line = (
-        "Removed the menu entries. Trained styles stay."
-        if removed
-        else "There were no menu entries to remove."
-    )
-    Report({"removed": removed}, [line]).show(arguments.json)
-    return 0
-
-
-def doctor(arguments: Namespace) -> int:
-    findings = list(examine())
-    lines = [
-        f"{'ok' if not f.fix else 'FAILED' if f.essential else 'note':6}  "
-        f"{f.subject}{f.fix and ': '}{f.fix}"
-        for f in findings
-    ]
-    healthy = not any(finding.fix and finding.essential for finding in findings)
-    Report({"ok": healthy, "checks": [finding._asdict() for finding in findings]}, lines).show(
-        arguments.json
-    )
-    return 0 if healthy else 1
+COMMAND = Command("install", "add Huedot to Inkscape's Extensions menu", _run)

@@ -1,28 +1,41 @@
-"""huedot stipple and settings."""
+"""huedot stipple."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from huedot.app.cli.batch import batch_inputs, for_each_file
-from huedot.app.input_file import InputFile
-from huedot.app.options import Scope
-from huedot.app.stipple.destination import Destination
-from huedot.app.stipple.job import stipple_content
-from huedot.app.stipple.settings import recorded_settings
+from huedot.app.cli.command import Command, add_files, add_options
+from huedot.app.cli.report import Report
 from huedot.app.stipple.stipple_options import StippleOptions
-from huedot.app.terminal import Report, one_line
-from huedot.errors import HuedotError
-from huedot.svg import Document
+from huedot.app.stipple.stipple_saving import StippleSaving
 
 
-def stipple(arguments: Namespace) -> int:
+def _add_arguments(parser: ArgumentParser) -> None:
+    add_files(parser)
+    parser.add_argument(
+        "-o",
+        "--output",
+        required=True,
+        metavar="OUT",
+        help="an .svg or .png file, or a folder (folder/) for generated names",
+    )
+    add_options(parser, StippleOptions, StippleSaving)
+
+
+def _run(arguments: Namespace) -> int:
+    from huedot.app.cli.batch import batch_inputs, for_each_file
+    from huedot.app.input_file import InputFile
+    from huedot.app.stipple.destination import Destination
+    from huedot.app.stipple.job import stipple_content
+
     options, several = StippleOptions.among(vars(arguments)), len(arguments.files) > 1
-    destination = Destination.of(arguments.output, arguments.format, arguments.force, several)
+    saving = StippleSaving.among(vars(arguments))
+    destination = Destination.of(arguments.output, saving, several)
+    destination.refuse_unused(saving, options)
     inputs = batch_inputs(arguments)
 
     def job(path: Path, stem: str) -> Report:
         origin = InputFile(path)
-        result = stipple_content(origin.content, options, destination.suffix, arguments.width)
+        result = stipple_content(origin.content, options, destination.suffix, saving.width)
         target = destination.save(result.data, origin, stem, inputs)
         facts = {"dots": result.dots, "images": result.images, "file": str(target)}
         return Report(facts, [f"{result.dots:,} dots  {target}"])
@@ -31,12 +44,15 @@ def stipple(arguments: Namespace) -> int:
         return for_each_file(arguments, job)
 
 
-def settings(arguments: Namespace) -> int:
-    def job(path: Path, stem: str) -> Report:
-        document = InputFile(path).content
-        if not isinstance(document, Document):
-            raise HuedotError(f"{path} is a bitmap, which records no settings; give the SVG.")
-        found = recorded_settings(document, Scope.among(vars(arguments)).select)
-        return Report({"results": [each._asdict() for each in found]}, map(one_line, found))
-
-    return for_each_file(arguments, job)
+COMMAND = Command(
+    "stipple",
+    "repaint images or objects as dots",
+    _run,
+    _add_arguments,
+    examples=[
+        "photo.jpg -o painted.svg",
+        "portrait.jpg --inks 1 --dots 20000 -o plot.svg",
+        "painted.svg --again --seed 2 -o painted.svg",
+        "*.jpg --style signac -o painted --format png --width 4000",
+    ],
+)

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from huedot.app.inkscape.dialog import Dialog
-from huedot.app.numbers import decimal, whole
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.wishes import Wishes
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.app.terminal import complain, one_line, standard_output
+from huedot.app.training_options import TrainingOptions
 from huedot.errors import HuedotError, collected_notes, notify
 from huedot.files import user_path, write_files
 from huedot.inputs import Inputs, real_path
+from huedot.options.numbers import decimal, whole
 from huedot.styles import store
 from huedot.svg import Document, linked_files
 
@@ -35,7 +36,7 @@ def recolor(dialog: Dialog) -> bytes:
     )
     wishes = dialog.options(
         Wishes,
-        style=dialog.style("patterns", "default"),
+        style=dialog.style("patterns", Wishes.style),
         palette=dialog.colors("palette"),
         match=dialog.file("match"),
     )
@@ -67,13 +68,13 @@ def stipple(dialog: Dialog) -> bytes:
 
 
 def _stipple_options(dialog: Dialog) -> StippleOptions:
-    unit, ground = dialog.get("size_by", "count"), dialog.get("ground", "auto")
+    unit, ground = dialog.get("size_by", "count"), dialog.get("ground", StippleOptions.ground)
     aspect, counted = decimal(dialog.get("aspect", "0")), dialog.get("inks_source") == "count"
     paper = f"#{whole(dialog.get('paper', '-1')) >> 8 & 0xFFFFFF:06x}"  # from RGBA
     return dialog.options(
         StippleOptions,
         select=dialog.selection,
-        style=dialog.style("paintings", "seurat"),
+        style=dialog.style("paintings", StippleOptions.style),
         dot_size=None if unit == "count" else dialog.get("dot_size") + unit,
         aspect=aspect if dialog.get("own_aspect") == "true" else None,
         ground=paper if ground == "paper" else ground,
@@ -106,8 +107,7 @@ def train(dialog: Dialog) -> bytes:
         style = train_style(
             kind,
             folder,
-            dialog.get("base", "default"),
-            0,
+            dialog.options(TrainingOptions),
             lambda done: print(f"{done:.3f}", flush=True),
             skipped.append,
         )
@@ -123,7 +123,7 @@ def train(dialog: Dialog) -> bytes:
 
 
 def gallery(dialog: Dialog) -> bytes:
-    from huedot.app.inkscape.gallery import serve
+    from huedot.app.inkscape.session import serve
 
     serve(dialog.document(), Grouping(select=dialog.selection), dialog.inputs)
     return b""

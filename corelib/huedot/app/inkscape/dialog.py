@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from huedot.app.options import Options
 from huedot.errors import HuedotError
 from huedot.files import is_folder, read_file, user_path
 from huedot.inputs import Inputs
+from huedot.options.options import Options
 from huedot.styles import store
 from huedot.svg import Document, restore_links
 
@@ -19,7 +19,11 @@ class Dialog:
     """What Inkscape passes: --name=value for each control, --id for each object, then a file."""
 
     def __init__(self, argv: Sequence[str]) -> None:
-        pairs = [word[2:].partition("=")[::2] for word in argv if word.startswith("--")]
+        pairs = []
+        for word in argv:
+            if word.startswith("--"):
+                name, _, text = word.removeprefix("--").partition("=")
+                pairs.append((name, text))
         self.values = {name: text.strip() for name, text in pairs}
         self.selection = [text for name, text in pairs if name == "id"]
         self._file = Path(argv[-1])
@@ -43,8 +47,8 @@ class Dialog:
     def options(self, kind: type[Kind], **derived: Any) -> Kind:
         """From the controls that are named as its fields are, and the `derived` values."""
         values: dict[str, Any] = {
-            name: spec.parse(text) if spec.metavar else text == "true"
-            for name, (_, spec) in kind.specs().items()
+            name: option.parse(text)
+            for name, option in kind.definitions().items()
             if (text := self.get(name)) and name not in derived
         }
         return kind(**values, **derived)
@@ -55,22 +59,22 @@ class Dialog:
         return None if is_folder(path) else path
 
     def colors(self, name: str) -> str | Path | None:
-        """From a choice of source, with its text box and file chooser."""
-        source = self.get(f"{name}_source")
+        """From a list of ways to give them, with its text box and file chooser."""
+        way = self.get(f"{name}_source")
         chosen = {
             "typed": self.get(f"{name}_typed"),
             "file": self.file(f"{name}_file"),
             "own": "own",
         }
-        if source in chosen and not chosen[source]:
+        if way in chosen and not chosen[way]:
             raise HuedotError(
-                f"The {name} should be {'typed in' if source == 'typed' else 'in a file'}, but "
+                f"The {name} should be {'typed in' if way == 'typed' else 'in a file'}, but "
                 "that box is empty; fill it in."
             )
-        return chosen.get(source)
+        return chosen.get(way)
 
-    def style(self, kind: str, default: str) -> str | Path:
-        name = self.get("style", default)
+    def style(self, kind: str, default: object) -> str | Path:
+        name = self.get("style", str(default))
         if name == "/file":
             if file := self.file("style_file"):
                 return file

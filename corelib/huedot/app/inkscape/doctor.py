@@ -7,8 +7,8 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
+from huedot.app.inkscape.finding import Finding
 from huedot.app.inkscape.installation import RECORD, extension_folder, wanted_files
 from huedot.files import exists, user_path
 
@@ -22,13 +22,6 @@ _PROBE = (
     'height="10" fill="red"/>'
     '<image x="10" width="10" height="10" href="probe.png"/></svg>'
 )
-
-
-class Finding(NamedTuple):
-    subject: str
-    fix: str = ""
-    """Empty when all is well."""
-    essential: bool = True
 
 
 def find_inkscape() -> Path | None:
@@ -98,4 +91,4 @@ def examine() -> Iterator[Finding]:
         [python, "-c", "import huedot_gtk"], cwd=folder, capture_output=True, check=False
     )
     fix = "it needs GTK 3 (Debian: sudo apt install python3-gi gir1.2-gtk-3.0)."
-    yield Finding("Colour Gallery", fix * bool(gtk.returncode), essential=False)
+    yield Finding("Colour Gallery", fix if gtk.returncode else "", essential=False)

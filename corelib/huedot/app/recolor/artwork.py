@@ -6,7 +6,6 @@ from functools import cached_property
 
 import numpy as np
 
-from huedot import limits
 from huedot.app.loading import Content
 from huedot.app.recolor.drawing import Drawing
 from huedot.app.recolor.group import (
@@ -24,7 +23,6 @@ from huedot.arrays import Bytes, Floats, floats, octets
 from huedot.color.clusters import nearest
 from huedot.color.shades import ALL_APART, black_or_white
 from huedot.color.spelling import Rgb
-from huedot.errors import check_range
 from huedot.recolor.template import Template
 from huedot.svg import BY_COLOR, KEPT, Painter, Purpose, Swatch, render_frame, survey
 
@@ -36,8 +34,6 @@ class Artwork:
     """`groups` come first in the template; then, where they show, the surroundings and the page."""
 
     def __init__(self, content: Content, grouping: Grouping) -> None:
-        if grouping.groups is not None:
-            check_range("The number of groups", grouping.groups, 1, limits.GROUPS)
         self.subject, self.grouping = subject_of(content, grouping), grouping
         self.suffixes = suffixes_for(content)
         areas = self._swatch_areas()

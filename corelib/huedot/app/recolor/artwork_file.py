@@ -1,15 +1,11 @@
 """Artwork that knows where it came from."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from huedot.app.input_file import InputFile
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.grouping import Grouping
 from huedot.inputs import Inputs
-
-if TYPE_CHECKING:
-    pass
 
 
 class ArtworkFile(Artwork):

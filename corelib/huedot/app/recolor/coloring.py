@@ -3,19 +3,15 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from huedot.app.output import Output, output_file, output_format
 from huedot.app.recolor.artwork import Artwork
+from huedot.app.recolor.artwork_file import ArtworkFile
 from huedot.arrays import Bytes
 from huedot.bitmap import encode_png, on_paper
 from huedot.color.spelling import Rgb, to_hex
 from huedot.inputs import Inputs
 from huedot.svg import Purpose, Swatch, render_frame
-
-if TYPE_CHECKING:
-    pass
-from huedot.app.recolor.artwork_file import ArtworkFile
 
 
 @dataclass(frozen=True, eq=False)

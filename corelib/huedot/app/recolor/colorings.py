@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from huedot.app.output import Output, packed
+from huedot.app.recolor.artwork_file import ArtworkFile
+from huedot.app.recolor.coloring import Coloring
 from huedot.color.spelling import as_rgb
 from huedot.files import user_path
 from huedot.svg import Purpose, render_png
@@ -12,8 +14,6 @@ from huedot.threads import THREADS, in_parallel
 
 if TYPE_CHECKING:
     from huedot.svg import SheetEntry
-from huedot.app.recolor.artwork_file import ArtworkFile
-from huedot.app.recolor.coloring import Coloring
 
 
 class Colorings(list[Coloring]):

@@ -105,8 +105,8 @@ def flat_images(
                 found[image] = bitmap, parts.pop()
     check_total((bitmap for bitmap, _ in found.values()), document.name)
     for image, (bitmap, part) in found.items():
-        from huedot.color.flat_picture import FlatPicture
         from huedot.color.flat import find_palette
+        from huedot.color.flat_picture import FlatPicture
 
         with suppress(HuedotError):
             pixels = bitmap.pixels(4 * 10**6)

@@ -4,22 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress
-from typing import NamedTuple
 
 from huedot import limits
+from huedot.app.recolor.family import Family
 from huedot.arrays import Bytes, floats, octets
 from huedot.color.palettes import split_typed
 from huedot.color.shades import black_or_white, follow, merge_shades, typical
 from huedot.color.spelling import Rgb, as_rgb, to_hex
 from huedot.errors import HuedotError
 from huedot.svg import BY_COLOR, Swatch
-
-
-class Family(NamedTuple):
-    """Shades of one colour."""
-
-    color: Rgb
-    swatches: tuple[Swatch, ...]
 
 
 @dataclass(frozen=True)
@@ -117,7 +110,9 @@ def find_group(groups: Sequence[Group], name: str) -> tuple[int, Rgb]:
     for number, group in enumerate(groups):
         if not colon and rgb in group.members:
             return number, rgb
-    known = ", ".join(group.name for group in groups[:8]) + ", ..." * (len(groups) > 8)
+    known = ", ".join(group.name for group in groups[:8])
+    if len(groups) > 8:
+        known += ", ..."
     raise HuedotError(f"{name.strip()} is not among the colours to recolour; they are {known}.")
 
 

@@ -2,30 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Annotated
 
-from huedot.app.numbers import whole
-
-if TYPE_CHECKING:
-    pass
-from huedot.app.options import Scope, option
+from huedot import limits
+from huedot.app.scope import Scope
+from huedot.options import kinds
 
 
 @dataclass(frozen=True, kw_only=True)
 class Grouping(Scope):
     """Which parts of the artwork share a colour."""
 
-    groups: int | None = option(
-        None, "N", "merge shades into at most this many groups, 1 to 32", whole
-    )
-    by: str = option(
-        "color",
-        "WHAT",
-        "make a group of each color, group, layer or object",
-        choices=("color", "group", "layer", "object"),
-    )
-    tie: Sequence[str] = option((), "A,B", "give these colours' groups one colour")
-    split: Sequence[str] = option((), "ID", "make these objects a group of their own")
-    join: Sequence[str] = option((), "ID", "tie all the groups that these objects use")
-    keep: Sequence[str] = option((), "ID", "lock the groups that this object uses")
-    keep_black_white: bool = option(False, "", "leave black and white as they are")
+    groups: Annotated[
+        int | None, kinds.count("merge shades into at most this many groups", limits.GROUPS)
+    ] = None
+    by: Annotated[
+        str,
+        kinds.choice("what gets a colour group of its own", "color", "group", "layer", "object"),
+    ] = "color"
+    tie: Annotated[Sequence[str], kinds.texts("give these colours' groups one colour", "A,B")] = ()
+    split: Annotated[
+        Sequence[str], kinds.texts("make these objects a group of their own", "ID")
+    ] = ()
+    join: Annotated[
+        Sequence[str], kinds.texts("tie all the groups that these objects use", "ID")
+    ] = ()
+    keep: Annotated[Sequence[str], kinds.texts("lock the groups that this object uses", "ID")] = ()
+    keep_black_white: Annotated[bool, kinds.switch("leave black and white as they are")] = False

@@ -1,7 +1,6 @@
 """Replacing exactly the colours that the user names."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import TYPE_CHECKING
 
 from huedot.app.loading import Content
 from huedot.app.recolor.constraints import read_pairs
@@ -10,9 +9,6 @@ from huedot.app.recolor.subject import subject_of
 from huedot.color.spelling import Color, Rgb, as_rgb, to_hex
 from huedot.errors import HuedotError
 from huedot.svg import KEPT
-
-if TYPE_CHECKING:
-    pass
 
 
 def replacements(pairs: Iterable[str] | Mapping[str, Color]) -> dict[Rgb, Rgb]:

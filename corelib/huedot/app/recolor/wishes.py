@@ -3,29 +3,56 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, Any
 
-from huedot.app.numbers import decimal, whole
+from huedot import limits
 from huedot.color.spelling import Color
+from huedot.options import kinds
+from huedot.options.option import Option
+from huedot.options.options import Options
 
 if TYPE_CHECKING:
     from huedot.recolor.style import PatternStyle
-from huedot.app.options import Options, option
+
+HOW_MANY = kinds.count("how many suggestions", limits.SUGGESTIONS)._replace(default=1)
+
+
+def _pairs(help: str) -> Option:
+    """Texts, or from Python a mapping of old colours to new."""
+    texts = kinds.texts(help, "OLD[=NEW]")
+
+    def accepts(value: Any) -> bool:
+        if isinstance(value, Mapping) and not all(map(kinds.is_color, value.values())):
+            return False
+        return texts.accepts(value)
+
+    def convert(value: Any) -> Any:
+        return value if isinstance(value, Mapping) else texts.convert(value)
+
+    expected = "strings, or a mapping of strings to colours"
+    return texts._replace(expected=expected, accepts=accepts, convert=convert)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Wishes(Options):
     """What the suggestions should be like."""
 
-    style: "str | Path | PatternStyle" = option("default", "STYLE", "a style's name or file")
-    lock: Sequence[str] | Mapping[str, Color] = option(
-        (), "OLD[=NEW]", "keep a group's colour, or fix it to NEW"
-    )
-    palette: str | Path | Iterable[Color] | None = option(
-        None, "P", "use only these: comma-separated colours, a palette file, a photo, or 'own'"
-    )
-    near: float = option(0.0, "AMOUNT", "0..1: stay near the present colours", decimal)
-    match: str | Path | None = option(None, "IMAGE", "suit a page or scene")
-    variety: float = option(0.5, "AMOUNT", "0..1: from the best scores to the most unlike", decimal)
-    color_vision: bool = option(False, "", "keep neighbours distinct for colour-blind viewers")
-    seed: int = option(0, "N", "another number gives other suggestions", whole)
+    style: Annotated[
+        "str | Path | PatternStyle", kinds.style_or_file("whose taste to follow", "PatternStyle")
+    ] = "default"
+    lock: Annotated[
+        Sequence[str] | Mapping[str, Color], _pairs("keep a group's colour, or fix it to NEW")
+    ] = ()
+    palette: Annotated[
+        str | Path | Iterable[Color] | None,
+        kinds.colors(
+            "use only these: comma-separated colours, a palette file, a photo, or 'own'", "P"
+        ),
+    ] = None
+    near: Annotated[float, kinds.amount("stay near the present colours")] = 0.0
+    match: Annotated[str | Path | None, kinds.file("suit a page or scene", "IMAGE")] = None
+    variety: Annotated[float, kinds.amount("from the best scores to the most unlike")] = 0.5
+    color_vision: Annotated[
+        bool, kinds.switch("keep neighbours distinct for colour-blind viewers")
+    ] = False
+    seed: Annotated[int | None, kinds.random_seed("another number gives other suggestions")] = 0

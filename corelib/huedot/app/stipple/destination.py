@@ -5,6 +5,8 @@ from pathlib import Path
 
 from huedot.app.input_file import InputFile
 from huedot.app.output import SVG_SUFFIXES, Output, output_folder, output_format
+from huedot.app.stipple.stipple_options import StippleOptions
+from huedot.app.stipple.stipple_saving import StippleSaving
 from huedot.errors import HuedotError
 from huedot.files import user_path
 from huedot.inputs import Inputs
@@ -22,11 +24,8 @@ class Destination:
     force: bool
 
     @classmethod
-    def of(
-        cls, out: str | Path, format: str | None, force: bool, several: bool = False
-    ) -> "Destination":
-        if format is not None and format not in _FORMATS:
-            raise HuedotError(f"format must be {' or '.join(_FORMATS)}, not {format!r}.")
+    def of(cls, out: str | Path, saving: StippleSaving, several: bool = False) -> "Destination":
+        format, force = saving.format, saving.force
         path = user_path(out)
         # With a format, a bare name is a folder, however many files a wildcard has matched.
         if folder := output_folder(out, several or bool(format and not path.suffix)):
@@ -35,6 +34,16 @@ class Destination:
         if format and suffix not in _FORMATS[format]:
             raise HuedotError(f"{path} does not match --format {format}; change one of them.")
         return cls(path, None, suffix, force)
+
+    def refuse_unused(self, saving: StippleSaving, options: StippleOptions) -> None:
+        if self.suffix != ".png" and saving.width is not None:
+            raise HuedotError(
+                "A width is for a PNG, and this is an SVG; leave it out, or save a PNG."
+            )
+        if self.suffix == ".png" and options.shapes != StippleOptions.shapes:
+            raise HuedotError(
+                "Shapes are for an SVG, and this is a PNG; leave them out, or save an SVG."
+            )
 
     def save(self, data: bytes, origin: InputFile, stem: str, inputs: Inputs) -> Path:
         path = self.folder / f"{stem}-stippled{self.suffix}" if self.folder else self.path

@@ -1,8 +1,7 @@
 """The Stipple job: a document or a bitmap, and options, to a document of dots."""
 
 import math
-import os
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -13,14 +12,16 @@ from huedot.app.output import packed
 from huedot.app.stipple.output import coats_of, is_bare, page_of_dots, png_of_dots
 from huedot.app.stipple.settings import as_settings, recalled, with_settings
 from huedot.app.stipple.stipple_options import StippleOptions
+from huedot.app.stipple.stippled import Stippled
 from huedot.arrays import Bytes
 from huedot.bitmap import Bitmap, check_total
 from huedot.bitmap.png_size import png_size
-from huedot.color.palettes import read_palette
-from huedot.errors import HuedotError, check_range
+from huedot.errors import HuedotError
+from huedot.pointillism.dot_options import DotOptions, read_inks
 from huedot.pointillism.dots import Dots
-from huedot.pointillism.pipeline import stipple
+from huedot.pointillism.pipeline import make_dots
 from huedot.pointillism.style import PainterStyle
+from huedot.pointillism.technique import Technique
 from huedot.svg import Document, DotPicture, length, wants_ellipses
 
 PIXELS_A_DOT = 5  # decoding more would change nothing
@@ -29,21 +30,10 @@ CSS_DPI = 96
 UNSET_DPIS = (72, 96)  # what programs write when nobody chose a resolution
 
 
-@dataclass(frozen=True)
-class Stippled:
-    data: bytes
-    dots: int
-    images: int
-
-
 def stipple_content(
     content: Content, options: StippleOptions, suffix: str = ".svg", width: int | None = None
 ) -> Stippled:
-    check_range("The number of dots", options.dots, 1, limits.DOTS)
-    if isinstance(options.inks, str | os.PathLike):
-        options = replace(options, inks=read_palette(options.inks))
-    elif not isinstance(options.inks, int | None):
-        options = replace(options, inks=list(options.inks))
+    options = replace(options, inks=read_inks(options.inks))
     if isinstance(content, Bitmap):
         return _stipple_bitmap(content, options, suffix, width)
     result = _stipple_document(content, options)
@@ -135,22 +125,16 @@ def _paint(
     painter: PainterStyle,
 ) -> Dots:
     has_paper = options.ground.lower() != "auto" and not is_bare(options.ground)
-    return stipple(
-        pixels,
-        options.dots,
-        options.seed,
-        style=painter,
+    shared = {name: getattr(options, name) for name in DotOptions.definitions()}
+    shared["style"] = painter
+    technique = Technique(
+        **shared,
         size=size,
         dot_size=dot_size,
-        aspect=options.aspect,
-        fidelity=options.fidelity,
-        division=options.division,
-        halo=options.halo,
-        detail=options.detail,
-        inks=options.inks,
         paper=options.ground if has_paper else "white",
         overlap=not options.no_overlap,
     )
+    return make_dots(pixels, technique)
 
 
 def _dot_size(size: str | float | None) -> float | None:

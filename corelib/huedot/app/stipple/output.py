@@ -3,22 +3,81 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
+from huedot.app.stipple.finish import Finish
+from huedot.app.stipple.stipple_saving import StippleSaving
 from huedot.arrays import Bytes, Floats
 from huedot.bitmap import encode_png
 from huedot.bitmap.png_size import png_size
 from huedot.color.spelling import as_rgb, is_transparent, to_hex
+from huedot.errors import HuedotError
+from huedot.options.keywords import documents
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.raster import rasterise
 from huedot.svg import Box, Coat, DotPicture, dots_markup, dots_page, mosaic_markup, wants_ellipses
 
 
-def to_svg(dots: Dots, *, shapes: str = "auto", ground: str = "auto") -> bytes:
-    """A document whose page is exactly the picture."""
-    return page_of_dots(dots, shapes, ground, {})
+@documents(Finish)
+def to_svg(dots: Dots, *, shapes: str = Finish.shapes, ground: str = Finish.ground) -> bytes:
+    """Write dots as a document whose page is exactly the picture.
+
+    Parameters
+    ----------
+    dots : Dots
+        From `stipple`.
+    {options}
+
+    Returns
+    -------
+    bytes
+        An SVG file. With inks, each is a layer.
+
+    Raises
+    ------
+    HuedotError
+        If a value is wrong.
+
+    References
+    ----------
+    .. [1] W3C, "Scalable Vector Graphics (SVG) 1.1", 2011.
+    """
+    _check_dots(dots)
+    finish = Finish(shapes=shapes, ground=ground)
+    return page_of_dots(dots, finish.shapes, finish.ground, {})
 
 
-def to_png(dots: Dots, width: int | None = None, *, ground: str = "auto") -> bytes:
-    return png_of_dots(dots, width, ground)
+@documents(Finish, StippleSaving)
+def to_png(
+    dots: Dots, width: int | None = StippleSaving.width, *, ground: str = Finish.ground
+) -> bytes:
+    """Draw dots as a bitmap.
+
+    Parameters
+    ----------
+    dots : Dots
+        From `stipple`.
+    {options}
+
+    Returns
+    -------
+    bytes
+        A PNG file.
+
+    Raises
+    ------
+    HuedotError
+        If a value is wrong, or the PNG would be over the size limit.
+
+    References
+    ----------
+    .. [1] W3C, "Portable Network Graphics (PNG) Specification", 2003.
+    """
+    _check_dots(dots)
+    return png_of_dots(dots, StippleSaving(width=width).width, Finish(ground=ground).ground)
+
+
+def _check_dots(dots: object) -> None:
+    if not isinstance(dots, Dots):
+        raise HuedotError(f"dots must be what `stipple` returns, not {type(dots).__name__}.")
 
 
 def page_of_dots(

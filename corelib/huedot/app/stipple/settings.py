@@ -1,11 +1,11 @@
 """The settings that a result records, as texts that the command line would take."""
 
 import os
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
+from huedot.app.stipple.recorded import Recorded
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.color.spelling import as_rgb, to_hex
 from huedot.errors import HuedotError
@@ -16,26 +16,18 @@ if TYPE_CHECKING:
     from huedot.svg import Result, Sight, Target
 
 _NOT_SETTINGS = ("select", "again")
+# In this order, and then the rest, so that rearranging the definitions changes no file.
+_FIRST = (
+    "dots", "dot_size", "aspect", "style", "fidelity", "division", "halo", "detail", "ground",
+    "inks", "no_overlap", "shapes",
+)  # fmt: skip
 _NO_SETTINGS = "No dots with recorded settings were found; select some, or give the settings anew."
-
-
-class Recorded(NamedTuple):
-    id: str | None
-    photo: str | None
-    """The bitmap file that the dots were made from."""
-    settings: dict[str, str]
-
-    def __str__(self) -> str:
-        words = []
-        for name, text in self.settings.items():
-            flag = "--" + name.replace("_", "-")
-            words += [flag] if text == "true" else [flag, text]
-        return f"{self.photo or self.id}: {shlex.join(words)}"
 
 
 def as_settings(options: StippleOptions) -> dict[str, str]:
     """Files go by their names alone: the document may be sold, and a folder's name is private."""
-    values = {name: getattr(options, name) for name in options.specs() if name not in _NOT_SETTINGS}
+    names = (*_FIRST, *options.definitions())
+    values = {name: getattr(options, name) for name in names if name not in _NOT_SETTINGS}
     if isinstance(options.style, str | Path):
         path = store.locate(options.style)
         values["style"] = path.stem if path in store.named_styles().values() else path.name
@@ -64,17 +56,18 @@ def with_settings(sights: Sequence[tuple["Target", "Sight"]]) -> list[tuple["Tar
 
 def recalled(options: StippleOptions, result: "Result", document: Document) -> StippleOptions:
     """The result's own options, but for those that the user has just given."""
-    specs = options.specs()
+    definitions = options.definitions()
     values: dict[str, Any] = {
-        name: text if specs[name][1].metavar else text == "true"
+        name: definitions[name].parse(text)
         for name, text in result.settings.items()
-        if name in specs and name not in _NOT_SETTINGS
+        if name in definitions and name not in _NOT_SETTINGS
     }
-    # A document may come from a stranger, so its settings name no files beyond its own folder.
-    if not values.get("inks", "1").isdecimal():
+    # A document may come from anyone, so its settings name no files beyond its own folder.
+    if isinstance(values.get("inks"), str):
         values["inks"] = [as_rgb(ink) for ink in values["inks"].split(",")]
-    if "style" not in options.given and values.get("style", "seurat") not in store.named_styles():
-        values["style"] = _style_beside(Path(values["style"]).name, document)
+    style = values.get("style", StippleOptions.style)
+    if "style" not in options.given and style not in store.named_styles():
+        values["style"] = _style_beside(Path(style).name, document)
     if "dots" in options.given:
         values.pop("dot_size", None)
     return StippleOptions(**values | {name: getattr(options, name) for name in options.given})

@@ -1,56 +1,32 @@
-"""Stipple's options."""
+"""Stipple's options, for files and documents."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Annotated, Any
 
-from huedot.app.numbers import decimal, whole
-from huedot.color.spelling import Color
-from huedot.pointillism.technique import DEFAULT_DOTS, Technique
-
-if TYPE_CHECKING:
-    from huedot.pointillism.style import PainterStyle
-from huedot.app.options import Scope, option
+from huedot.app.scope import Scope
+from huedot.app.stipple.finish import Finish
+from huedot.options import kinds
+from huedot.options.option import Option
+from huedot.pointillism.dot_options import DotOptions
 
 
-def count_or_text(text: str) -> int | str:
-    return int(text) if text.strip().isdecimal() and len(text.strip()) < 3 else text
+def _is_length(value: Any) -> bool:
+    return isinstance(value, str) or kinds.is_positive(value)
 
 
 @dataclass(frozen=True, kw_only=True)
-class StippleOptions(Scope):
-    dots: int = option(DEFAULT_DOTS, "N", "how many dots, in all", whole)
-    dot_size: str | float | None = option(
-        None, "SIZE", "a dot's width, such as 0.8mm or 4px, in place of --dots"
-    )
-    aspect: float | None = option(
-        None, "RATIO", "1..6: a dot's length over its width, in place of the painter's", decimal
-    )
-    style: "str | Path | PainterStyle" = option("seurat", "STYLE", "a style's name or file")
-    fidelity: float = option(
-        Technique.fidelity, "AMOUNT", "0..1: from the painter's tones to the photo's", decimal
-    )
-    division: float = option(
-        Technique.division, "AMOUNT", "0..1: how strongly colour is divided", decimal
-    )
-    halo: float = option(Technique.halo, "AMOUNT", "0..1: added contrast along contours", decimal)
-    detail: float = option(
-        Technique.detail, "AMOUNT", "0..1: finer regions, and smaller dots on edges", decimal
-    )
-    ground: str = option("auto", "auto|none|COLOUR", "what lies under the dots")
-    inks: int | str | Path | Iterable[Color] | None = option(
-        None,
-        "N|P",
-        "use N inks, or these: comma-separated colours or a palette file",
-        count_or_text,
-    )
-    no_overlap: bool = option(False, "", "keep every dot apart from the others")
-    shapes: str = option(
-        "auto",
-        "auto|ellipses|paths",
-        "editable ellipses, or paths, which are lighter",
-        choices=("auto", "ellipses", "paths"),
-    )
-    seed: int = option(0, "N", "another number scatters the dots anew", whole)
-    again: bool = option(False, "", "rerun earlier dots with their own settings, but for any given")
+class StippleOptions(Finish, DotOptions, Scope):
+    dot_size: Annotated[
+        str | float | None,
+        Option(
+            "a dot's width, such as 0.8mm or 4px, in place of a number of dots",
+            "SIZE",
+            "a length above zero",
+            _is_length,
+            unit="any CSS unit, or else px",
+        ),
+    ] = None
+    no_overlap: Annotated[bool, kinds.switch("keep every dot apart from the others")] = False
+    again: Annotated[
+        bool, kinds.switch("rerun earlier dots with their own settings, but for any given")
+    ] = False

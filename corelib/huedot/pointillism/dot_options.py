@@ -1,0 +1,68 @@
+"""The options that mean the same for pixels and for files."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from huedot import limits
+from huedot.color.spelling import Color
+from huedot.options import kinds
+from huedot.options.option import Option
+from huedot.options.options import Options
+
+if TYPE_CHECKING:
+    from huedot.pointillism.style import PainterStyle
+
+Inks = int | str | Path | Iterable[Color] | None
+
+
+def _count_or_colors(help: str) -> Option:
+    count, colors = kinds.count(help, limits.INKS), kinds.colors(help, "P")
+
+    def parse(text: str) -> int | str:
+        digits = text.strip()
+        return int(digits) if digits.isdecimal() and len(digits) < 3 else text  # 333 is a grey
+
+    def accepts(value: Any) -> bool:
+        value = parse(value) if isinstance(value, str) else value
+        return count.accepts(value) or colors.accepts(value)
+
+    def convert(value: Any) -> Any:
+        value = parse(value) if isinstance(value, str) else value
+        return count.convert(value) if count.accepts(value) else colors.convert(value)
+
+    expected = f"{count.expected}, or {colors.expected}"
+    return Option(help, "N|P", expected, accepts, parse, convert, count.bounds, "inks")
+
+
+@dataclass(frozen=True, kw_only=True)
+class DotOptions(Options):
+    """One that is added here reaches the command line, the settings and `Technique`."""
+
+    dots: Annotated[int, kinds.count("how many dots, in all", limits.DOTS)] = 60_000
+    style: Annotated[
+        "str | Path | PainterStyle", kinds.style_or_file("the painter to follow", "PainterStyle")
+    ] = "seurat"
+    aspect: Annotated[
+        float | None,
+        kinds.number("a dot's length over its width, in place of the painter's", "RATIO", 1, 6),
+    ] = None
+    fidelity: Annotated[float, kinds.amount("from the painter's tones to the photo's")] = 1.0
+    division: Annotated[float, kinds.amount("how strongly colour is divided")] = 0.5
+    halo: Annotated[float, kinds.amount("added contrast along contours")] = 0.2
+    detail: Annotated[float, kinds.amount("finer regions, and smaller dots on edges")] = 0.5
+    inks: Annotated[
+        Inks, _count_or_colors("use so many, or these: comma-separated colours or a palette file")
+    ] = None
+    seed: Annotated[int | None, kinds.random_seed("another number scatters the dots anew")] = 0
+
+
+def read_inks(inks: Inks) -> int | Iterable[Color] | None:
+    """With a typed list or a palette file turned into its colours."""
+    if not isinstance(inks, str | os.PathLike):
+        return inks
+    from huedot.color.palettes import read_palette
+
+    return read_palette(inks)
