@@ -1,0 +1,1 @@
+"""What a drawing shows, told from a small rendering of it."""
