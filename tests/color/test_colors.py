@@ -7,7 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from huedot import HuedotError
-from huedot.color.shades import follow, merge_shades
+from huedot.color.merging.by_likeness import merge_by_likeness
+from huedot.color.merging.usage import Usage
+from huedot.color.shades import follow
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes
 from huedot.color.spelling import as_rgb, is_transparent, to_hex
 
@@ -67,7 +69,8 @@ def test_shades_merge_by_hue():
             for hue in ([230, 30, 30], [30, 200, 40], [40, 60, 240])
         ]
     )
-    labels = merge_shades(ramps.astype(np.uint8), np.ones(180), [], 3, exact=True).reshape(3, 60)
+    usage = Usage.of_areas(ramps.astype(np.uint8), np.ones(180))
+    labels = merge_by_likeness(usage, 3, exact=True).reshape(3, 60)
     assert (labels == labels[:, :1]).all()
     assert len(set(labels[:, 0])) == 3
 

@@ -1,4 +1,4 @@
-"""Conversions among sRGB (0..1), linear light and CIELAB (D65), over arrays of shape (..., 3)."""
+"""Conversions among sRGB (0..1), linear light, CIELAB (D65) and OKLab, over (..., 3) arrays."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,21 @@ from numpy.typing import ArrayLike
 
 from huedot.arrays import Bytes, Floats, floats
 from huedot.kernels import spaces
+
+_LINEAR_TO_CONES = floats(
+    [
+        [0.4122214708, 0.5363325363, 0.0514459929],
+        [0.2119034982, 0.6806995451, 0.1073969566],
+        [0.0883024619, 0.2817188376, 0.6299787005],
+    ]
+)
+_CONES_TO_OKLAB = floats(
+    [
+        [0.2104542553, 0.7936177850, -0.0040720468],
+        [1.9779984951, -2.4285922050, 0.4505937099],
+        [0.0259040371, 0.7827717662, -0.8086757660],
+    ]
+)
 
 
 def _convert(kernel: Callable[[Floats, Floats], None], colors: ArrayLike) -> Floats:
@@ -39,6 +54,17 @@ def srgb_to_lab(srgb: ArrayLike) -> Floats:
 def lab_to_srgb(lab: ArrayLike) -> Floats:
     """Colours outside the gamut are clipped."""
     return _convert(spaces.lab_to_srgb, lab)
+
+
+def srgb_to_oklab(srgb: ArrayLike) -> Floats:
+    """Ottosson's OKLab, in which a line of one hue also looks like one hue."""
+    return floats(np.cbrt(srgb_to_linear(srgb) @ _LINEAR_TO_CONES.T) @ _CONES_TO_OKLAB.T)
+
+
+def oklab_to_linear(oklab: Floats) -> Floats:
+    """Colours outside the gamut have channels outside 0..1."""
+    cones = (oklab @ np.linalg.inv(_CONES_TO_OKLAB).T) ** 3
+    return floats(cones @ np.linalg.inv(_LINEAR_TO_CONES).T)
 
 
 def bytes_to_lab(colors: ArrayLike) -> Floats:

@@ -1,7 +1,6 @@
 """Artwork as colour groups, with the template that the colouring model sees."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -10,23 +9,23 @@ from huedot.app.loading import Content
 from huedot.app.recolor.drawing import Drawing
 from huedot.app.recolor.group import (
     Group,
-    family_of,
     form_groups,
-    merged,
     named,
     named_ties,
+    surrounding_groups,
     tied_sets,
 )
 from huedot.app.recolor.grouping import Grouping
+from huedot.app.recolor.sighting import Sighting
 from huedot.app.recolor.subject import subject_of, suffixes_for
-from huedot.arrays import Bytes, Floats, floats, octets
-from huedot.color.clusters import nearest
-from huedot.color.shades import ALL_APART, black_or_white
+from huedot.arrays import Bytes, Floats, octets
+from huedot.color.color_map import ColorMap
+from huedot.color.shades import black_or_white
 from huedot.color.spelling import Rgb
 from huedot.recolor.template import Template
-from huedot.svg import BY_COLOR, KEPT, Painter, Purpose, Swatch, render_frame, survey
+from huedot.svg import BY_COLOR, KEPT, Painter, Purpose, Swatch, survey
 
-SURROUNDINGS = 3  # groups for all that keeps its colour
+MOSTLY_SKIN = 0.75  # of a group's area
 VISIBLE = 0.004  # the least area at which the page or the surroundings count
 
 
@@ -36,18 +35,14 @@ class Artwork:
     def __init__(self, content: Content, grouping: Grouping) -> None:
         self.subject, self.grouping = subject_of(content, grouping), grouping
         self.suffixes = suffixes_for(content)
-        areas = self._swatch_areas()
-        own = {swatch: area for swatch, area in areas.items() if swatch.part != KEPT}
-        groups = form_groups(
-            own, self.subject.blended(), grouping.groups, grouping.keep_black_white
-        )
-        kept = [swatch for swatch in areas if swatch.part == KEPT]
-        fixed = [
-            Group((family_of(s, areas),))
-            for s in (merged(kept, areas, (), SURROUNDINGS, False) if kept else ())
-        ]
+        self._sighting = sighting = Sighting(self.subject, grouping)
+        self.structure = sighting.structure
+        """Either "keep" or "free"."""
+        swatches = dict.fromkeys(self.subject.swatches)
+        groups = form_groups([s for s in swatches if s.part != KEPT], sighting, grouping)
+        fixed = surrounding_groups([s for s in swatches if s.part == KEPT], sighting)
         self.frame, weights = survey(
-            self._painter(groups + fixed), len(groups), len(fixed), self.subject.page
+            self._painter(groups + fixed), len(groups), len(fixed), sighting.frame
         )
 
         shares = weights.sum((0, 1)) / weights[..., 0].size
@@ -77,6 +72,26 @@ class Artwork:
     @cached_property
     def template(self) -> Template:
         return Template.from_coverage(self.weights)
+
+    @cached_property
+    def seen(self) -> ColorMap:
+        """The true colours over `frame`."""
+        sighting = self._sighting
+        return sighting.seen if self.frame == sighting.frame else sighting.look_at(self.frame)
+
+    @cached_property
+    def skin(self) -> list[int]:
+        """The groups that keep their colour for being skin."""
+        if self.structure == "free" or self.grouping.free_skin:
+            return []
+        return [number for number, group in enumerate(self.groups) if self._is_skin(group)]
+
+    def _is_skin(self, group: Group) -> bool:
+        """Never an object that the user gave a colour of its own."""
+        if any(swatch.part != BY_COLOR for swatch in group.swatches):
+            return False
+        usage = self._sighting.usage_of(group.swatches)
+        return bool(usage.areas[usage.skin].sum() > MOSTLY_SKIN * usage.areas.sum())
 
     def _used_by(self, identifiers: Sequence[str], groups: Sequence[Group]) -> list[int]:
         """Those that the objects use."""
@@ -112,20 +127,3 @@ class Artwork:
             return self.subject.markup(lambda swatch: color_of(group_of[swatch]), Purpose.COVERAGE)
 
         return paint
-
-    def _swatch_areas(self) -> Mapping[Swatch, float]:
-        """Roughly: only merging needs them, and it mostly has few colours and no need."""
-        uses = Counter(self.subject.swatches)
-        swatches, areas = list(uses), floats(list(uses.values())) * 0.02 / uses.total()
-        if len(uses) > min(self.grouping.groups or ALL_APART, ALL_APART) or next(
-            self.subject.blended(), None
-        ):
-            rgba = render_frame(
-                self.subject.markup(lambda swatch: swatch.rgb, Purpose.COVERAGE),
-                self.subject.page,
-                80**2,
-            )
-            seen = floats(rgba[rgba[..., 3] > 127, :3])
-            closest = nearest(seen, floats([swatch.rgb for swatch in swatches]))
-            areas = areas + np.bincount(closest, minlength=len(uses)) / max(len(seen), 1)
-        return dict(zip(swatches, areas.tolist(), strict=True))

@@ -1,18 +1,24 @@
 """Colour groups: which of the artwork's swatches change together."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress
 
 from huedot import limits
 from huedot.app.recolor.family import Family
-from huedot.arrays import Bytes, floats, octets
+from huedot.app.recolor.grouping import Grouping
+from huedot.app.recolor.sighting import Sighting
+from huedot.arrays import Bytes, Ints, octets
+from huedot.color.merging.by_body import merge_by_body
+from huedot.color.merging.by_likeness import merge_by_likeness
 from huedot.color.palettes import split_typed
-from huedot.color.shades import black_or_white, follow, merge_shades, typical
+from huedot.color.shades import black_or_white, follow, typical
 from huedot.color.spelling import Rgb, as_rgb, to_hex
 from huedot.errors import HuedotError
 from huedot.svg import BY_COLOR, Swatch
+
+SURROUNDINGS = 3  # groups
 
 
 @dataclass(frozen=True)
@@ -47,47 +53,38 @@ class Group:
         return painted
 
 
-def form_groups(
-    areas: Mapping[Swatch, float],
-    blended: Iterable[tuple[Swatch, Swatch]],
-    count: int | None,
-    set_aside_black_white: bool,
-) -> list[Group]:
-    swatches = list(areas)
-    classes = black_or_white(octets([s.rgb for s in swatches])) * set_aside_black_white
+def form_groups(swatches: Sequence[Swatch], sighting: Sighting, grouping: Grouping) -> list[Group]:
+    neutrals = black_or_white(octets([s.rgb for s in swatches])).tolist()
     bundles: dict[tuple[int, int], list[Swatch]] = defaultdict(list)
-    for swatch, neutral in zip(swatches, classes.tolist(), strict=True):
-        bundles[(BY_COLOR, neutral) if swatch.part == BY_COLOR else (swatch.part, 0)].append(swatch)
+    for swatch, neutral in zip(swatches, neutrals, strict=True):
+        set_aside = grouping.keep_black_white and swatch.part == BY_COLOR
+        bundles[swatch.part, neutral if set_aside else 0].append(swatch)
     loose = bundles.pop((BY_COLOR, 0), [])
     families = list(bundles.values())
     if loose:
-        room = max((count or limits.GROUPS) - len(families), 1)
-        families += merged(loose, areas, blended, room, exact=count is not None)
-    return [Group((family_of(members, areas),)) for members in families]
+        room = max((grouping.groups or limits.GROUPS) - len(families), 1)
+        merge = merge_by_body if sighting.structure == "keep" else merge_by_likeness
+        labels = merge(sighting.usage_of(loose), room, exact=grouping.groups is not None)
+        families += _sorted_by(labels, loose)
+    return [_group_of(members, sighting) for members in families]
 
 
-def merged(
-    swatches: Sequence[Swatch],
-    areas: Mapping[Swatch, float],
-    blended: Iterable[tuple[Swatch, Swatch]],
-    most: int,
-    exact: bool,
-) -> list[list[Swatch]]:
-    place = {swatch: number for number, swatch in enumerate(swatches)}
-    pairs = [(place[a], place[b]) for a, b in blended if a in place and b in place]
-    labels = merge_shades(
-        octets([s.rgb for s in swatches]), floats([areas[s] for s in swatches]), pairs, most, exact
-    )
+def surrounding_groups(kept: Sequence[Swatch], sighting: Sighting) -> list[Group]:
+    """A few groups for all that keeps its colour."""
+    if not kept:
+        return []
+    labels = merge_by_likeness(sighting.usage_of(kept), SURROUNDINGS, exact=False)
+    return [_group_of(members, sighting) for members in _sorted_by(labels, kept)]
+
+
+def _sorted_by(labels: Ints, swatches: Sequence[Swatch]) -> list[list[Swatch]]:
     return [list(compress(swatches, labels == label)) for label in range(labels.max() + 1)]
 
 
-def family_of(swatches: Sequence[Swatch], areas: Mapping[Swatch, float]) -> Family:
-    chief = (
-        typical(octets([s.rgb for s in swatches]), floats([areas[s] for s in swatches]))
-        if len(swatches) > 1
-        else 0
-    )
-    return Family(swatches[chief].rgb, tuple(swatches))
+def _group_of(swatches: Sequence[Swatch], sighting: Sighting) -> Group:
+    usage = sighting.usage_of(swatches)
+    chief = swatches[typical(usage.colors, usage.areas)]
+    return Group((Family(chief.rgb, tuple(swatches)),))
 
 
 def named(groups: Iterable[Group], areas: Iterable[float]) -> list[Group]:

@@ -13,6 +13,16 @@ from huedot.options import kinds
 class Grouping(Scope):
     """Which parts of the artwork share a colour."""
 
+    structure: Annotated[
+        str,
+        kinds.choice(
+            "keep lights, darks, shading and skin as drawn, or free them as for a pattern",
+            "auto",
+            "keep",
+            "free",
+        ),
+    ] = "auto"
+    free_skin: Annotated[bool, kinds.switch("let skin change colour too")] = False
     groups: Annotated[
         int | None, kinds.count("merge shades into at most this many groups", limits.GROUPS)
     ] = None

@@ -26,6 +26,8 @@ def open_artwork(
     path: str | Path,
     *,
     select: Sequence[str] = Grouping.select,
+    structure: str = Grouping.structure,
+    free_skin: bool = Grouping.free_skin,
     groups: int | None = Grouping.groups,
     by: str = Grouping.by,
     tie: Sequence[str] = Grouping.tie,

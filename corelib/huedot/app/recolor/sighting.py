@@ -1,0 +1,82 @@
+"""What one rendering in the artwork's own colours tells of it."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from huedot.app.recolor.grouping import Grouping
+from huedot.app.recolor.subject import Subject
+from huedot.arrays import floats, ints, octets
+from huedot.color.color_map import ColorMap
+from huedot.color.merging.borders import Borders
+from huedot.color.merging.usage import Usage
+from huedot.color.spelling import Rgb
+from huedot.svg import KEPT, Box, Purpose, Swatch, render_frame, survey
+
+SEEN_PIXELS = 200 * 200
+FILLS_PAGE = 0.4  # the share of the page that artwork covers when cropping cannot help
+UNSEEN_AREA = 0.02  # shared out by number of uses, so that colours too fine to see have some
+
+
+class Sighting:
+    def __init__(self, subject: Subject, grouping: Grouping) -> None:
+        self._subject, self._grouping = subject, grouping
+        self._uses = Counter(swatch.rgb for swatch in subject.swatches)
+        self._place = {color: number for number, color in enumerate(self._uses)}
+        self.frame, self.seen = subject.page, self.look_at(subject.page)
+        has_surroundings = any(swatch.part == KEPT for swatch in subject.swatches)
+        if has_surroundings or (self.seen.rgba[..., 3] > 0).mean() < FILLS_PAGE:
+            self.frame = self._cropped()
+        if self.frame != subject.page:
+            self.seen = self.look_at(self.frame)
+
+    def look_at(self, frame: Box) -> ColorMap:
+        markup = self._subject.markup(lambda swatch: swatch.rgb, Purpose.COVERAGE)
+        rgba = render_frame(markup, frame, SEEN_PIXELS)
+        return ColorMap(rgba, octets(list(self._uses)), self._subject.paper)
+
+    @cached_property
+    def structure(self) -> str:
+        """Either "keep" or "free"."""
+        if self._grouping.structure != "auto":
+            return self._grouping.structure
+        if self._grouping.by != "color" or len(self._uses) == 1:
+            return "free"
+        from huedot.recolor.recognition.pattern import is_pattern
+
+        return "free" if is_pattern(self.seen) else "keep"
+
+    def usage_of(self, swatches: Sequence[Swatch]) -> Usage:
+        """Their colours, in their order."""
+        return self._usage.only(ints([self._place[swatch.rgb] for swatch in swatches]))
+
+    @cached_property
+    def _usage(self) -> Usage:
+        borders, uses = Borders(self.seen), floats(list(self._uses.values()))
+        skin, text = np.zeros((2, len(uses)), bool)
+        if self.structure == "keep":
+            from huedot.recolor.recognition.skin import find_skin
+
+            skin = find_skin(self.seen)
+        blended = [(self._place[a.rgb], self._place[b.rgb]) for a, b in self._subject.blended()]
+        return Usage(
+            self.seen.colors,
+            borders.areas() + UNSEEN_AREA * uses / uses.sum(),
+            borders.inner_areas(),
+            skin,
+            text,
+            ints(blended).reshape(-1, 2),
+            borders.touching(),
+        )
+
+    def _cropped(self) -> Box:
+        """The frame that suits all that may change."""
+
+        def paint(color_of: Callable[[int], Rgb]) -> bytes:
+            return self._subject.markup(
+                lambda swatch: color_of(1 if swatch.part == KEPT else 0), Purpose.COVERAGE
+            )
+
+        return survey(paint, 1, 1, self._subject.page)[0]

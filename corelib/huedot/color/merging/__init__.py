@@ -1,0 +1,1 @@
+"""Merging a drawing's many colours into the few groups that a person would see."""

@@ -1,0 +1,41 @@
+"""Groups for a pattern, in which only the colours themselves count."""
+
+import numpy as np
+
+from huedot.arrays import Floats, Ints, floats
+from huedot.color.merging.shade_clusters import ShadeClusters
+from huedot.color.merging.tracing import ALL_APART, join_duplicates
+from huedot.color.merging.usage import Usage
+
+HANDFUL = 8
+SAME_IN_A_GRADIENT = 24.0
+GRADIENT_DISCOUNT = 0.4  # on the cost of merging colours that meet in a gradient
+TEXT_PENALTY = 8.0  # on the cost of merging text with what is not text
+
+
+def merge_by_likeness(usage: Usage, most: int, exact: bool) -> Ints:
+    """Number each colour's group, by Ward's method.
+
+    There are `most` groups if `exact` and the colours allow, and otherwise as many as suit, up to
+    `most`.
+    """
+    clusters = ShadeClusters(usage)
+    if not exact:
+        join_duplicates(clusters)
+        if len(clusters) > ALL_APART:
+            most = min(most, HANDFUL)
+    while len(clusters) > 1:
+        gaps, blended = clusters.gaps(), clusters.blended
+        stops = np.where(blended, gaps, np.inf)
+        if not exact and clusters.join_cheapest(stops, SAME_IN_A_GRADIENT):
+            continue
+        if len(clusters) <= most:
+            break
+        discount = np.where(blended, GRADIENT_DISCOUNT, 1)
+        clusters.join_cheapest(gaps**2 * discount * text_penalties(clusters) * clusters.sizes())
+    return clusters.labels
+
+
+def text_penalties(clusters: ShadeClusters) -> Floats:
+    text = clusters.mostly(clusters.usage.text)
+    return floats(np.where(text[:, None] != text, TEXT_PENALTY, 1))

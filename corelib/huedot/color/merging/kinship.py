@@ -1,0 +1,95 @@
+"""How much each pair of clusters looks like shades of one thing."""
+
+import numpy as np
+
+from huedot.arrays import Flags, Floats, floats
+from huedot.color.merging.by_likeness import text_penalties
+from huedot.color.merging.shade_clusters import ShadeClusters
+from huedot.color.shades import shade_space
+from huedot.color.spaces import bytes_to_lab, srgb_to_oklab
+
+# All set by eye on flat illustrations, emoji and shaded clip art. Gaps of hue and of saturation
+# are in the units of `shade_space`, in which 11 is about 22 degrees between strong colours.
+SHADE_HUE, SHADE_SATURATION, SHADE_STEP = 10.0, 11.0, 22.0  # from a body to its shadow
+BODY_RANGE = 40.0  # of lightness, from a body's deepest shadow to its highlight
+LEEWAY = 1.5  # on those, for gradients, for skin, and for a highlight within a mass
+TOUCHES, ENCLOSES = 0.08, 0.7  # shares of a cluster's border
+MASS = 0.6  # the share of an area that is away from its edges; an outline's is less
+INK_LIGHTNESS, INK_CHROMA, WHITE_LIGHTNESS, WHITE_CHROMA, TINT_CHROMA = 25, 15, 95, 5, 9
+SATURATION_WEIGHT, LIGHTNESS_WEIGHT = 0.7, 0.3  # in a merger's cost, beside hue's 1
+APART_PENALTY, NEUTRAL_PENALTY, SKIN_COST = 3.0, 10.0, 1e7
+
+
+class Kinship:
+    def __init__(self, clusters: ShadeClusters) -> None:
+        self._clusters, usage = clusters, clusters.usage
+        colors = clusters.mean(floats(usage.colors))
+        lab = bytes_to_lab(colors)
+        self._lightness, self._chroma = lab[:, 0], np.hypot(lab[:, 1], lab[:, 2])
+        self._steps = _differences(self._lightness)
+
+        saturation = np.linalg.norm(shade_space(colors)[:, 1:], axis=1)
+        _, green_red, blue_yellow = srgb_to_oklab(colors / 255).T
+        chord = 2 * np.sin(_differences(np.arctan2(blue_yellow, green_red)) / 2)
+        self._hue_gaps = chord * np.sqrt(np.outer(saturation, saturation))
+        self._saturation_gaps = _differences(saturation)
+
+        exposure = clusters.contact / np.maximum(clusters.contact.sum(1, keepdims=True), 1)
+        self._touch = np.maximum(exposure, exposure.T)
+        is_mass = clusters.total(usage.inner_areas) > MASS * clusters.areas
+        inside = (exposure > ENCLOSES) & is_mass & (clusters.areas[:, None] < clusters.areas)
+        self._inset = inside | inside.T
+        self._skin = clusters.mostly(usage.skin)
+
+    def is_one_body(self) -> Flags:
+        clusters = self._clusters
+        both_skin = np.outer(self._skin, self._skin)
+        leeway = np.where(clusters.blended | both_skin, LEEWAY, 1)
+        inset_leeway = np.where(self._inset, LEEWAY, leeway)
+        text = clusters.mostly(clusters.usage.text)
+        one: Flags = (
+            ((self._touch > TOUCHES) | clusters.blended)
+            & (self._hue_gaps < SHADE_HUE * leeway)
+            & (self._saturation_gaps < SHADE_SATURATION * inset_leeway)
+            & (self._steps < SHADE_STEP * inset_leeway)
+            & (self._ranges() < BODY_RANGE * leeway)
+            & (self._skin[:, None] == self._skin)
+            & (text[:, None] == text)
+            & ~self._neutral_with_colour()
+        )
+        return one
+
+    def costs(self) -> Floats:
+        """Of merging each pair."""
+        clusters = self._clusters
+        squared = (
+            self._hue_gaps**2
+            + (SATURATION_WEIGHT * self._saturation_gaps) ** 2
+            + (LIGHTNESS_WEIGHT * self._steps) ** 2
+        )
+        closeness = np.where(clusters.blended, 1, np.sqrt(self._touch))
+        costs = squared * clusters.sizes() * (APART_PENALTY - (APART_PENALTY - 1) * closeness)
+        costs *= text_penalties(clusters)
+        costs *= np.where(self._neutral_with_colour(), NEUTRAL_PENALTY, 1)
+        return floats(np.where(self._skin[:, None] == self._skin, costs, costs + SKIN_COST))
+
+    def _ranges(self) -> Floats:
+        """Of lightness, in each pair together."""
+        clusters = self._clusters
+        lightness = bytes_to_lab(clusters.usage.colors)[:, 0]
+        darkest, lightest = self._lightness.copy(), self._lightness.copy()
+        np.minimum.at(darkest, clusters.labels, lightness)
+        np.maximum.at(lightest, clusters.labels, lightness)
+        return floats(np.maximum.outer(lightest, lightest) - np.minimum.outer(darkest, darkest))
+
+    def _neutral_with_colour(self) -> Flags:
+        """An outline or an eye's white, and a coloured fill. Black hair may have highlights."""
+        ink = (self._lightness < INK_LIGHTNESS) & (self._chroma < INK_CHROMA)
+        white = (self._lightness > WHITE_LIGHTNESS) & (self._chroma < WHITE_CHROMA)
+        pairs: Flags = np.outer(ink, self._chroma >= INK_CHROMA) & ~self._inset
+        pairs |= np.outer(white, self._chroma >= TINT_CHROMA)
+        return pairs | pairs.T
+
+
+def _differences(values: Floats) -> Floats:
+    return floats(abs(values[:, None] - values))
