@@ -3,6 +3,7 @@
 
 cpdef enum:
     KNOTS = 33  # of each table over a property's range
+    CUBES = 5  # tables over the RGB cube, in the order that `set_node` reads them
 
 # In Lab units: how far apart neighbours, any two groups, and neighbours as the colour-blind see
 # them should be; and the range of lightness and the strongest chroma that a palette should have.
@@ -71,11 +72,14 @@ cdef class Energy:
     cdef const float[:, ::1] near, group_bias, pair_bias, group_pools, pair_pools
     cdef const float[:, ::1] group_layer, pair_layer, head_layer, tone
     cdef const float[::1] weights, compatibility, contact, head_bias, head_output, tone_areas
+    cdef const GroupGuide[::1] group_guides
+    cdef const PairGuide[::1] pair_guides
 
     def __init__(self, *, Describer describer not None,
                  weights, pairs, theme, unary, cube, pairwise, near, contact,
                  compatibility, group_layer, group_bias, group_pools, pair_layer, pair_bias,
-                 pair_pools, head_layer, head_bias, head_output, tone, tone_areas):
+                 pair_pools, head_layer, head_bias, head_output, tone, tone_areas,
+                 group_guides, pair_guides):
         self.describer, self.weights, self.pairs, self.theme = describer, weights, pairs, theme
         self.unary, self.cube, self.pairwise = unary, cube, pairwise
         self.near, self.contact, self.compatibility = near, contact, compatibility
@@ -83,6 +87,7 @@ cdef class Energy:
         self.pair_layer, self.pair_bias, self.pair_pools = pair_layer, pair_bias, pair_pools
         self.head_layer, self.head_bias, self.head_output = head_layer, head_bias, head_output
         self.tone, self.tone_areas = tone, tone_areas
+        self.group_guides, self.pair_guides = group_guides, pair_guides
         self.groups, self.pair_count = len(unary), len(pairs)
         self.check_tables()
 
@@ -94,7 +99,7 @@ cdef class Energy:
         require_shape("theme", self.theme, (5,))
         require_within("theme", self.theme, 0, groups - 1)
         require_shape("unary", self.unary, (groups, 2 * UNARY, KNOTS))
-        require_shape("cube", self.cube, (groups, GRID * GRID * GRID, 3))
+        require_shape("cube", self.cube, (groups, GRID * GRID * GRID, CUBES))
         require_shape("pairwise", self.pairwise, (pairs, PAIRWISE, KNOTS))
         require_shape("near", self.near, (groups, 4))
         require_shape("contact", self.contact, (pairs,))
@@ -110,6 +115,8 @@ cdef class Energy:
         require_shape("head_output", self.head_output, (WIDTH,))
         require_shape("tone", self.tone, (2, 4))
         require_shape("tone_areas", self.tone_areas, (groups,))
+        require(len(self.group_guides) == groups, "group_guides must have a row for each group")
+        require(len(self.pair_guides) == pairs, "pair_guides must have a row for each pair")
 
     cdef object allocate(self, State* states, int count):
         """Point the states at fresh memory, which lives as long as the returned array."""
@@ -122,17 +129,20 @@ cdef class Energy:
 
     cdef void set_node(self, int g, const unsigned char* rgb, Node* node) noexcept nogil:
         cdef float inputs[INPUTS]
-        cdef float cube[3]
+        cdef float cube[CUBES]
         cdef int i
         self.describer.fill(rgb, &node.color)
         for i in range(UNARY):
             node.terms[GROUP_LIGHTNESS_TERM + i] = interpolate(&self.unary[g, i, 0], KNOTS, node.color.unary[i])
             node.terms[SEGMENT_LIGHTNESS_TERM + i] = interpolate(
                 &self.unary[g, UNARY + i, 0], KNOTS, node.color.unary[i])
-        read_cube(&self.cube[g, 0, 0], 3, &node.color, cube)
+        read_cube(&self.cube[g, 0, 0], CUBES, &node.color, cube)
         node.terms[GROUP_NAMES_TERM] = cube[0]
         node.terms[SEGMENT_NAMES_TERM] = cube[1]
         node.terms[MATCH_TERM] = cube[2]
+        node.terms[RESTRAINT_TERM] = cube[3]
+        node.terms[GROUND_TERM] = cube[4]
+        guide_node(&self.group_guides[g], &node.color, node.terms)
         node.terms[NEAR_TERM] = -self.near[g, 3] * squared_distance(node.color.lab, &self.near[g, 0])
         if self.weights[COLOR_VISION_TERM]:
             simulate_deficiencies(&node.color)
@@ -158,6 +168,7 @@ cdef class Energy:
             for i in range(DEFICIENCIES):
                 closest = lower(closest, squared_distance(a.simulated[i], b.simulated[i]))
             edge.terms[COLOR_VISION_TERM] = self.contact[p] * shortfall(sqrtf(closest), COLOR_VISIBLE)
+        guide_edge(&self.pair_guides[p], a, b, edge.terms)
         pair_inputs(a, b, pairwise, inputs)
         layer(inputs, INPUTS, &self.pair_layer[0, 0], &self.pair_bias[p, 0], edge.units)
 

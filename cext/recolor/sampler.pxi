@@ -16,19 +16,23 @@ cdef inline float normal(uint64_t* rng) noexcept nogil:
 
 @cython.final
 cdef class Sampler:
-    """Moves the `free` groups: anywhere in RGB or, if `palette` has rows, among its colours."""
+    """Moves the `free` groups: anywhere in RGB or, if `palette` has rows, among its colours.
+
+    Unless `may_repeat`, a move leaves as many of those colours in use as there were.
+    """
 
     cdef Energy energy
     cdef const int[::1] free
     cdef const unsigned char[:, ::1] palette
     cdef const float[::1] temperatures
     cdef int chains
+    cdef bint may_repeat
     cdef float step_size[MOST_CHAINS]
     cdef float swap_chance[MOST_CHAINS]
     cdef float log_mass[MOST_CHAINS][256]  # of each step's normal that lies inside 0..255
 
     def __init__(self, Energy energy not None, const int[::1] free, const unsigned char[:, ::1] palette,
-                 const float[::1] temperatures):
+                 const float[::1] temperatures, bint may_repeat=False):
         require_shape("free", free, (ANY,))
         require_within("free", free, 0, energy.groups - 1)
         require_shape("palette", palette, (ANY, 3))
@@ -37,7 +41,7 @@ cdef class Sampler:
         if not 0 < temperatures.shape[0] <= MOST_CHAINS or not free.shape[0]:
             raise ValueError(f"a sampler needs 1 to {<int>MOST_CHAINS} temperatures and a free group")
         self.energy, self.free, self.palette, self.temperatures = energy, free, palette, temperatures
-        self.chains = temperatures.shape[0]
+        self.chains, self.may_repeat = temperatures.shape[0], may_repeat
         cdef int chain, level
         cdef double scale
         for chain in range(self.chains):
@@ -77,8 +81,7 @@ cdef class Sampler:
             new = state.nodes[b].color.rgb
         elif self.palette.shape[0]:
             new = &self.palette[below(rng, self.palette.shape[0]), 0]
-            # Keeps as many of the palette's colours in play as there were.
-            if self.uses(state, old) == 1 and self.uses(state, new):
+            if not self.may_repeat and self.uses(state, old) == 1 and self.uses(state, new):
                 return
         else:
             hastings = self.perturb(chain, old, drawn, rng)

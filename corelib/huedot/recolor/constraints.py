@@ -16,6 +16,8 @@ from huedot.color.spelling import Color, Rgb, as_rgb
 from huedot.errors import HuedotError
 from huedot.kernels.coloring import GRID
 from huedot.recolor.arguments import check_share, check_type, check_whole
+from huedot.recolor.legibility import Contrast, Overlay
+from huedot.recolor.structure import Structure
 from huedot.recolor.template import Template
 
 PAGE_COLORS = 20
@@ -41,6 +43,13 @@ class Constraints:
         Pixels of a page or scene to suit.
     color_vision : bool
         Keep neighbours apart for protanopes, deuteranopes and tritanopes too.
+    structure : {"free", "keep"} or Structure
+        With "keep", the order of lights and darks, the shading and the outlines stay as they are
+        in the `present` colours.
+    contrasts : sequence of (text, ground, ratio)
+        Groups whose colours must have at least this contrast ratio.
+    overlays : sequence of (top, under, lightens)
+        Groups that must be lighter, or darker, than the one under them.
 
     Raises
     ------
@@ -58,6 +67,9 @@ class Constraints:
     near: float = 0.0
     match: Bytes | None = None
     color_vision: bool = False
+    structure: str | Structure = "free"
+    contrasts: Sequence[Contrast] = ()
+    overlays: Sequence[Overlay] = ()
 
     def check(self, template: Template) -> None:
         check_share("Nearness", self.near)
@@ -69,6 +81,24 @@ class Constraints:
         self.palette_colors  # noqa: B018 - reading it checks it
         if self.near and len(self.present_lab) != template.groups:
             raise HuedotError("Staying near needs the present colour of every group.")
+        if not isinstance(self.structure, Structure) and self.structure not in ("free", "keep"):
+            raise HuedotError(f"structure must be keep or free, not {self.structure!r}.")
+        if self.structure == "keep" and len(self.present_lab) != template.groups:
+            raise HuedotError("Keeping the structure needs the present colour of every group.")
+        for first, second, _ in (*self.contrasts, *self.overlays):
+            for group in (first, second):
+                check_whole("A group's number", group, 0, template.groups - 1)
+
+    def kept_structure(self, template: Template) -> Structure | None:
+        """As the locks leave it. None if lights and darks are free."""
+        if isinstance(self.structure, Structure):
+            drawn = self.structure
+        elif self.structure == "keep":
+            drawn = Structure.of_template(template, self.present_lab)
+        else:
+            return None
+        locked = {group: bytes_to_lab(as_rgb(color)) for group, color in self.locks.items()}
+        return drawn.under_locks(template, locked)
 
     def free(self, template: Template) -> Ints:
         return ints([group for group in template.by_size if group not in self.locks])

@@ -2,9 +2,14 @@
 
 import numpy as np
 
-from huedot.arrays import Floats
+from huedot.arrays import Floats, floats
+from huedot.color.spaces import lab_to_srgb, srgb_to_lab
+from huedot.recolor.structure import Structure
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.template import Template
+
+REUSE_COST = 1.2  # how much a palette's colour is avoided by each further family
+LIGHTNESS_FIT = 9.0  # the misfit in lightness that costs as much as 1
 
 
 def _draw_palettes(style: PatternStyle, count: int, rng: np.random.Generator) -> Floats:
@@ -29,3 +34,41 @@ def draw_colorings(
     # Groups past the fifth take tints and shades, so that the palette stays one family.
     picked[:, 5:, 0] += rng.normal(0, 18, picked[:, 5:, 0].shape)
     return picked[:, np.argsort(template.background_first)]
+
+
+def draw_in_structure(
+    template: Template,
+    structure: Structure,
+    style: PatternStyle,
+    count: int,
+    rng: np.random.Generator,
+) -> Floats:
+    """Lab colourings in which each family of shades takes one colour of a drawn palette.
+
+    It takes one of about its own lightness, and becomes tints and shades of that, as an
+    illustrator works from a few colours.
+    """
+    palettes = srgb_to_lab(lab_to_srgb(_draw_palettes(style, count, rng)))
+    rows, uses = np.arange(count), np.zeros((count, 5))
+    chosen = np.empty((count, template.groups, 3), np.float32)
+    lightness = np.empty((count, template.groups), np.float32)
+    give = rng.uniform(0.3, 1, count)  # how far lightness moves towards the palette's
+    for family in structure.families(template):
+        drawn = structure.lightness[family]
+        misfit = palettes[..., 0] - drawn[0]
+        merit = rng.gumbel(size=(count, 5)) - abs(misfit) / LIGHTNESS_FIT - REUSE_COST * uses
+        slot = merit.argmax(1)
+        uses[rows, slot] += 1
+        chosen[:, family] = palettes[rows, slot][:, None]
+        lightness[:, family] = drawn + (give * misfit[rows, slot])[:, None]
+    lab = _tinted(chosen, lightness.clip(structure.darkest, structure.lightest))
+    chroma = np.hypot(lab[..., 1], lab[..., 2]) + 1e-6
+    lab[..., 1:] *= np.minimum(structure.most_chroma / chroma, 1)[..., None]
+    return lab
+
+
+def _tinted(lab: Floats, lightness: Floats) -> Floats:
+    """Mixed with white or black to about this lightness. Chroma fades only near either end."""
+    was = lab[..., 0].clip(1, 99)
+    left = np.where(lightness > was, (100 - lightness) / (100 - was), lightness / was)
+    return floats(np.dstack([lightness, lab[..., 1:] * left[..., None].clip(0) ** 0.7]))

@@ -13,10 +13,19 @@ from huedot.arrays import Bytes, Floats, Ints, floats, ints, octets
 from huedot.color.spaces import lab_to_bytes, rgb_grid, to_bytes
 from huedot.kernels.coloring import GRID, KNOTS, Energy
 from huedot.recolor.constraints import Constraints
-from huedot.recolor.draws import draw_colorings
-from huedot.recolor.factors import FACTORS, FLAW_WEIGHTS, PAIRWISE, UNARY, in_factor_order
+from huedot.recolor.draws import draw_colorings, draw_in_structure
+from huedot.recolor.factors import (
+    FACTORS,
+    FLAW_WEIGHTS,
+    KEPT_WEIGHTS,
+    PAIRWISE,
+    UNARY,
+    in_factor_order,
+)
+from huedot.recolor.guides import group_guides, pair_guides, visible_contact, with_guided_pairs
 from huedot.recolor.roles import roles
 from huedot.recolor.style import PatternStyle
+from huedot.recolor.taste import Taste, bundled_taste, ground_table
 from huedot.recolor.template import Template
 
 ORDINARY_COLORINGS = 96  # puts each factor's origin within about a tenth of its deviation
@@ -32,16 +41,24 @@ class FactorGraph:
         style: PatternStyle,
         constraints: Constraints | None = None,
         tables: Mapping[str, Floats] | None = None,
+        taste: Taste | None = None,
     ) -> None:
         """`tables` saves summing again, if another graph has the same template and histograms."""
-        self.template, self.style = template, style
         self.constraints = constraints = constraints or Constraints()
-        self.tables = tables = tables or _local_tables(template, style)
         constraints.check(template)
-        self.weights = floats([style.weight(name) for name in FACTORS])
+        self.structure = structure = constraints.kept_structure(template)
+        self.template = template = with_guided_pairs(template, constraints, structure)
+        self.style = style
+        self.tables = tables = tables or _local_tables(template, style)
+        weights = {name: style.weight(name) for name in FACTORS}
         if not constraints.color_vision:
-            self.weights[FACTORS.index("color_vision")] = 0
+            weights["color_vision"] = 0
         layers, role = style.arrays, roles(template)
+        taste = taste or bundled_taste()
+        if structure:
+            weights |= KEPT_WEIGHTS
+            layers = {**layers, **taste.layers}
+        self.weights = in_factor_order(weights)
         free_areas = template.areas.copy()
         free_areas[list(constraints.locks)] = 0
         self.energy = Energy(
@@ -50,11 +67,21 @@ class FactorGraph:
             pairs=template.pairs,
             theme=ints(np.resize(template.by_size[:5], 5)),
             unary=tables["unary"],
-            cube=floats(np.dstack([tables["names"], constraints.match_table(template)])),
+            cube=floats(
+                np.dstack(
+                    [
+                        tables["names"],
+                        constraints.match_table(template),
+                        taste.restraint_table(template),
+                        ground_table(template, constraints),
+                    ]
+                )
+            ),
             pairwise=tables["pairwise"],
             near=constraints.near_table(template),
-            # Any real boundary counts in full; groups that never meet should still differ a little.
-            contact=floats(np.clip(template.touching * 8, 0.15, 1)),
+            contact=visible_contact(template, structure),
+            group_guides=group_guides(template, constraints, structure),
+            pair_guides=pair_guides(template, constraints, structure),
             tone=layers["tone"],
             tone_areas=floats(free_areas / max(free_areas.sum(), 1e-9)),
             compatibility=layers["compatibility"],
@@ -68,6 +95,19 @@ class FactorGraph:
             head_bias=layers["head_bias"],
             head_output=layers["head_output"],
         )
+
+    def draw(self, count: int, rng: np.random.Generator) -> Floats:
+        """Plausible Lab colourings from the style's palettes, kept near or in structure if asked."""
+        if self.structure:
+            lab = draw_in_structure(self.template, self.structure, self.style, count, rng)
+        else:
+            lab = draw_colorings(self.template, self.style, count, rng)
+        constraints = self.constraints
+        if constraints.near:
+            pull = min(constraints.near * 10, 1) * 20**2 / (20**2 + constraints.wander**2)
+            jitter = rng.normal(0, constraints.wander, lab.shape)
+            lab += pull * (constraints.present_lab + jitter - lab)
+        return lab
 
     def terms(self, colorings: Bytes) -> Floats:
         """(colourings, FACTORS), unweighted."""
@@ -84,8 +124,8 @@ class FactorGraph:
         Factors are log densities up to a constant, so only departures from it mean anything.
         """
         rng = np.random.default_rng(0)
-        ordinary = draw_colorings(self.template, self.style, ORDINARY_COLORINGS, rng)
-        return floats(self.terms(lab_to_bytes(ordinary)).mean(0))
+        ordinary = self.draw(ORDINARY_COLORINGS, rng)
+        return floats(self.terms(self.constraints.with_locks(lab_to_bytes(ordinary))).mean(0))
 
     def score(self, colorings: Bytes) -> Floats:
         """The sum of `parts`."""

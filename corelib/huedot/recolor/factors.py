@@ -30,9 +30,28 @@ LOCAL_FACTORS = {
 """Those that are histograms, with the number of spatial features that each depends on."""
 PAPER_FACTORS = (*LOCAL_FACTORS, "compatibility")
 
-DEFAULT_WEIGHTS = {"near": 1.0, "match": 1.0, "color_vision": 60.0}
-"""For a style that does not name the factor; any other is 0. These three act only on request."""
-FLAW_WEIGHTS = {"visibility": 7.0, "separation": 1.7, "range": 1.2, "color_vision": 1.0}
+DEFAULT_WEIGHTS = {"near": 1.0, "match": 1.0, "color_vision": 60.0, "text": 60.0, "overlays": 10.0}
+"""For a style that does not name the factor; any other is 0. These act only on request."""
+KEPT_WEIGHTS = {
+    "order": 9.0,
+    "shading": 5.0,
+    "anchors": 6.0,
+    "change": 7.0,
+    "restraint": 3.0,
+    "ground": 1.5,
+    "edges": 0.0,
+    "visibility": 3.0,
+    "separation": 0.0,
+    "range": 0.5,
+    "composition": 0.6,
+}
+"""In place of the style's own when the structure is kept. Set by eye."""
+FLAW_WEIGHTS = {
+    "visibility": 7.0,
+    "separation": 1.7,
+    "range": 1.2,
+    **dict.fromkeys(("color_vision", "order", "shading", "anchors", "text", "overlays"), 1.0),
+}
 """Set by eye: how much each factor's penalty counts when starts and samples are sifted."""
 
 

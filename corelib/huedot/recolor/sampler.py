@@ -20,7 +20,13 @@ def run_chains(
 ) -> Bytes:
     """The last state of each start's chains: (starts, temperatures, groups, 3)."""
     free = graph.constraints.free(graph.template)
-    sampler = Sampler(graph.energy, free, graph.constraints.palette_colors, floats(temperatures))
+    sampler = Sampler(
+        graph.energy,
+        free,
+        graph.constraints.palette_colors,
+        floats(temperatures),
+        graph.structure is not None,
+    )
     starts, seeds = octets(starts), rng.integers(2**63, size=len(starts), dtype=np.uint64)
     if not threaded:
         return sampler.run(starts, seeds, steps)[0]

@@ -8,8 +8,8 @@ import numpy as np
 from huedot.arrays import Bytes
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes
 from huedot.color.spelling import as_rgb
-from huedot.recolor.draws import draw_colorings
 from huedot.recolor.factor_graph import FactorGraph
+from huedot.recolor.structure import Structure
 
 MOST_TO_RANK = 8000
 DRAWS_A_START = 4
@@ -18,6 +18,8 @@ DRAWS_A_START = 4
 def draw_starts(graph: FactorGraph, count: int, rng: np.random.Generator) -> Bytes:
     template, constraints = graph.template, graph.constraints
     groups, palette = template.groups, constraints.palette_colors
+    if len(palette) and graph.structure:
+        return constraints.with_locks(_by_lightness(graph.structure, palette, count, rng))
     if len(palette):
         free = constraints.free(template)
         order = rng.random((count, len(palette))).argsort(1)
@@ -26,18 +28,33 @@ def draw_starts(graph: FactorGraph, count: int, rng: np.random.Generator) -> Byt
         colorings[:, free] = palette[picks]
         return constraints.with_locks(colorings)
 
-    draws = count * (DRAWS_A_START if constraints.locks else 1)
-    lab = draw_colorings(template, graph.style, draws, rng)
-    if constraints.locks:
+    # In a kept structure, a lock has already set the lightness of all that depends on it.
+    chosen = {} if graph.structure else constraints.locks
+    lab = graph.draw(count * (DRAWS_A_START if chosen else 1), rng)
+    if chosen:
         # Palettes that already hold such colours are the ones that go with them.
-        locked = bytes_to_lab([as_rgb(color) for color in constraints.locks.values()])
-        misfit = np.linalg.norm(lab[:, list(constraints.locks)] - locked, axis=2).sum(1)
+        locked = bytes_to_lab([as_rgb(color) for color in chosen.values()])
+        misfit = np.linalg.norm(lab[:, list(chosen)] - locked, axis=2).sum(1)
         lab = lab[misfit.argsort()[:count]]
-    if constraints.near:
-        pull = min(constraints.near * 10, 1) * 20**2 / (20**2 + constraints.wander**2)
-        jitter = rng.normal(0, constraints.wander, lab.shape)
-        lab += pull * (constraints.present_lab + jitter - lab)
     return constraints.with_locks(lab_to_bytes(lab))
+
+
+def _by_lightness(
+    structure: Structure, palette: Bytes, count: int, rng: np.random.Generator
+) -> Bytes:
+    """Each group takes a colour of about its own place in the range from dark to light."""
+    drawn, offered = structure.lightness, bytes_to_lab(palette)[:, 0]
+    wanted = np.interp(drawn, (drawn.min(), drawn.max() + 1), (offered.min(), offered.max()))
+    slack = rng.uniform(3, 25, (count, 1, 1))
+    picks = [
+        (
+            rng.gumbel(size=(len(part), len(drawn), len(palette)))
+            - abs(wanted[:, None] - offered) / part
+        ).argmax(2)
+        for part in np.array_split(slack, len(palette) // 64 + 1)
+    ]
+    colorings: Bytes = palette[np.concatenate(picks)]
+    return colorings
 
 
 def every_assignment(graph: FactorGraph) -> Bytes | None:
@@ -47,9 +64,15 @@ def every_assignment(graph: FactorGraph) -> Bytes | None:
     colors, places = len(palette), len(free)
     if places and not colors:
         return None
-    if (math.perm(colors, places) if colors >= places else colors**places) > MOST_TO_RANK:
+    # A drawing may need one colour in several places, and have no use for another.
+    may_repeat = graph.structure is not None
+    if (
+        colors**places if may_repeat or colors < places else math.perm(colors, places)
+    ) > MOST_TO_RANK:
         return None
-    if colors >= places:
+    if may_repeat:
+        picks = list(itertools.product(range(colors), repeat=places))
+    elif colors >= places:
         picks = list(itertools.permutations(range(colors), places))
     else:
         picks = [

@@ -9,26 +9,18 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from huedot import limits
-from huedot.arrays import Bytes, Floats, floats, octets, quantile
-from huedot.color.spaces import bytes_to_lab
+from huedot.arrays import Bytes, Floats, octets
 from huedot.errors import HuedotError, check_seed, notify
 from huedot.recolor.arguments import as_integers, check_share, check_type, check_whole
+from huedot.recolor.choosing import PAGE as PAGE
+from huedot.recolor.choosing import choose
 from huedot.recolor.constraints import Constraints
 from huedot.recolor.factor_graph import FactorGraph
 from huedot.recolor.factors import FACTORS
-from huedot.recolor.sampler import run_chains
-from huedot.recolor.starts import draw_starts, every_assignment
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.template import Template
 
 Style = str | Path | PatternStyle
-PAGE = 20  # any n up to this gives a prefix of the same list
-RUNS_A_PAGE = 80
-DRAWS_A_RUN = 24
-TEMPERATURES = (0.4, 0.2, 0.1)
-STEPS = 70
-START_FLAW_WEIGHT = 2  # set by eye; short runs seldom mend a start whose groups merge
-FARTHEST = 70.0  # Lab distance beyond which two colourings are simply different
 
 
 @dataclass(frozen=True, eq=False)
@@ -165,18 +157,13 @@ def suggest(
         check_type("The seed", seed, Integral, "a whole number")
     check_seed(seed)
     graph = _graph(template, style, constraints)
-    wanted = -(-n // PAGE) * PAGE
     # With the template in the seed, one seed does not give every drawing the same palettes.
     rng = np.random.default_rng(
         None if seed is None else [seed, zlib.crc32(template.labels.tobytes())]
     )
-    found = every_assignment(graph)
-    if found is None:
-        found = sample(graph, wanted // PAGE * RUNS_A_PAGE, variety, rng)
-    merits = graph.merits_and_flaws(found)[0]
-    chosen = diversify(graph, found, merits, wanted, variety, descending=True)
+    found, merits = choose(graph, -(-n // PAGE) * PAGE, variety, rng)
     scores = graph.centred(merits)
-    return [Suggestion(found[i], float(scores[i]), template) for i in chosen[:n]]
+    return [Suggestion(found[i], float(scores[i]), template) for i in range(min(n, len(found)))]
 
 
 def _graph(template: Template, style: Style, constraints: Constraints | None) -> FactorGraph:
@@ -198,64 +185,3 @@ def _checked(colorings: ArrayLike, template: Template) -> Bytes:
     if (colors < 0).any() or (colors > 255).any():
         raise HuedotError(complaint)
     return octets(colors)
-
-
-def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generator) -> Bytes:
-    """Many short tempered runs from unlike starts, which finds more modes than one long run."""
-    drawn = draw_starts(graph, runs * DRAWS_A_RUN, rng)
-    merits, flaws = graph.merits_and_flaws(drawn)
-    starts = drawn[diversify(graph, drawn, merits - START_FLAW_WEIGHT * flaws, runs, variety)]
-    free = len(graph.constraints.free(graph.template))
-    # With few free groups there are few modes, and long runs would all end in the same one.
-    chains = run_chains(graph, starts, TEMPERATURES, STEPS * free * min(free, 4) // 20, rng)
-    found = _distinct(chains[:, 1:].reshape(-1, *starts.shape[1:]))
-    if len(found) < runs:  # among a palette's few colours, many runs end alike
-        return _distinct(np.concatenate([found, starts]))
-    # Artists sometimes let a group all but vanish; as a suggestion, that looks like a mistake.
-    merits, flaws = graph.merits_and_flaws(found)
-    # The poorest are also the most unlike the rest, and would be picked for it.
-    legible: Bytes = found[(flaws <= quantile(flaws)) & (merits >= quantile(merits, 0.1))]
-    return legible
-
-
-def _distinct(colorings: Bytes) -> Bytes:
-    return octets(list({coloring.tobytes(): coloring for coloring in colorings}.values()))
-
-
-def diversify(
-    graph: FactorGraph,
-    colorings: Bytes,
-    scores: Floats,
-    count: int,
-    variety: float,
-    descending: bool = False,
-) -> list[int]:
-    """Maximal marginal relevance: trade score against Lab distance, by area, from earlier picks.
-
-    With `descending`, no pick outscores an earlier one, so that the list is best first and
-    every prefix of it is varied.
-    """
-    order = np.argsort(-scores, kind="stable")
-    free = graph.constraints.free(graph.template)
-    count = min(count, len(order))
-    if not len(free):
-        return [0]
-    lab = floats(bytes_to_lab(colorings[order][:, free]).transpose(2, 1, 0))
-    # Chroma is compressed, or the most garish colourings would always be the most different.
-    lab[1:] *= 60 / (40 + np.hypot(lab[1], lab[2]))
-    areas = graph.template.areas[free] / graph.template.areas[free].sum()
-    relevance = (1 - variety) * scores[order]
-    gaps = np.full(len(order), FARTHEST, np.float32)
-    picks = [0]
-    while len(picks) < count:
-        last = picks[-1]
-        gaps = np.minimum(gaps, areas @ np.sqrt(((lab - lab[..., last, None]) ** 2).sum(0)))
-        relevance[last] = -np.inf
-        merit = relevance + variety * gaps / 3
-        if descending:
-            left, remaining = len(order) - last - 1, count - len(picks)
-            reach = min(left - remaining + 1, -(-4 * left // (remaining + 1)))
-            picks.append(last + 1 + int(merit[last + 1 : last + 1 + reach].argmax()))
-        else:
-            picks.append(int(merit.argmax()))
-    return [int(order[pick]) for pick in picks]

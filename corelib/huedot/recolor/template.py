@@ -30,6 +30,8 @@ class Template:
     contact: Floats
     """(k, k): each pair's share of all the boundary between groups."""
     features: Features
+    also_paired: tuple[tuple[int, int], ...] = ()
+    """Groups that need an edge in the factor graph, however little they touch."""
 
     @classmethod
     def from_labels(cls, labels: ArrayLike, groups: int | None = None) -> Self:
@@ -117,6 +119,9 @@ class Template:
         linked = exposure > 0.02
         closest = np.argsort(-exposure, axis=1)[:, :NEIGHBOURS]
         np.put_along_axis(linked, closest, np.take_along_axis(exposure, closest, 1) > 0, 1)
+        rank = order.argsort()
+        for first, second in self.also_paired:
+            linked[rank[first], rank[second]] = True
         linked[:FULLY_PAIRED, :FULLY_PAIRED] = True
         return ints(order[np.argwhere(np.triu(linked | linked.T, 1))])
 

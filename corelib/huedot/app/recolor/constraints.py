@@ -5,20 +5,27 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+import numpy as np
+
 from huedot.app.loading import load
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.group import find_group
+from huedot.app.recolor.lettering import contrasts_in
+from huedot.app.recolor.overlays import overlays_in
 from huedot.app.recolor.wishes import Wishes
 from huedot.arrays import Bytes, octets
-from huedot.bitmap import Bitmap, decode_png
-from huedot.color.palettes import read_palette, split_typed
+from huedot.bitmap import Bitmap, decode_png, on_paper, resized
+from huedot.color.palettes import as_palette, read_palette, split_typed
 from huedot.color.shades import follow
+from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import Color, Rgb, as_rgb, to_hex
 from huedot.errors import HuedotError
 from huedot.files import user_path
 from huedot.recolor.constraints import Constraints
+from huedot.recolor.structure import Structure, is_white
 
 OWN_PALETTE = "own"
+PALE = 84.0  # the lightness at which a colour can stand in for white
 Fixes = dict[int, tuple[Rgb, Rgb]]
 """For each locked group: one of its members, and what that must become."""
 
@@ -61,6 +68,10 @@ def _group_color(artwork: Artwork, number: int, fix: tuple[Rgb, Rgb]) -> Rgb:
 
 def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constraints:
     locks = {number: _group_color(artwork, number, fix) for number, fix in fixes.items()}
+    # Flat colours from a palette are a printer's inks, and skin has to be one of them.
+    inks_only = wishes.palette is not None and getattr(wishes, "flat", False)
+    for number in () if inks_only else artwork.skin:
+        locks.setdefault(number, artwork.groups[number].color)
     free = [group.color for number, group in enumerate(artwork.groups) if number not in locks]
     for number in range(len(artwork.groups), len(artwork.present)):
         locks[number] = as_rgb(artwork.present[number].tolist())
@@ -69,8 +80,36 @@ def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constrain
         palette = free or None
     elif isinstance(palette, str | os.PathLike):
         palette = read_palette(palette, min(max(len(free), 5), 12))
+    if palette is not None and artwork.structure == "keep" and not inks_only:
+        palette = as_palette(palette)
+        locks = _whites_that_stay(artwork, palette) | locks
     match = None if wishes.match is None else _scene_pixels(user_path(wishes.match))
-    return Constraints(locks, palette, artwork.present, wishes.near, match, wishes.color_vision)
+    return Constraints(
+        locks,
+        palette,
+        artwork.present,
+        wishes.near,
+        match,
+        wishes.color_vision,
+        structure_of(artwork) if artwork.structure == "keep" else "free",
+        contrasts_in(artwork),
+        overlays_in(artwork),
+    )
+
+
+def _whites_that_stay(artwork: Artwork, palette: Bytes) -> dict[int, Rgb]:
+    """A palette with no pale colour counts on the paper for eye-whites and highlights."""
+    if bytes_to_lab(palette)[:, 0].max() > PALE:
+        return {}
+    whites = np.flatnonzero(is_white(bytes_to_lab(artwork.present[: len(artwork.groups)])))
+    return {number: artwork.groups[number].color for number in whites.tolist()}
+
+
+def structure_of(artwork: Artwork) -> Structure:
+    height, width = artwork.weights.shape[:2]
+    seen = resized(on_paper(artwork.seen.rgba, artwork.seen.paper), (width, height))
+    present, lightness = bytes_to_lab(artwork.present), bytes_to_lab(seen)[..., 0]
+    return Structure.of(artwork.template, present, artwork.weights, lightness)
 
 
 def _scene_pixels(path: Path) -> Bytes:

@@ -78,6 +78,7 @@ def to_png(
 def _check_dots(dots: object) -> None:
     if not isinstance(dots, Dots):
         raise HuedotError(f"dots must be what `stipple` returns, not {type(dots).__name__}.")
+    dots.check()
 
 
 def page_of_dots(

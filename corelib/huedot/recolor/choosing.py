@@ -1,0 +1,122 @@
+"""Finding many good colourings, and choosing a varied list of them."""
+
+import numpy as np
+
+from huedot.arrays import Bytes, Floats, floats, octets, quantile
+from huedot.color.spaces import bytes_to_lab
+from huedot.recolor.factor_graph import FactorGraph
+from huedot.recolor.factors import FACTORS
+from huedot.recolor.sampler import run_chains
+from huedot.recolor.starts import draw_starts, every_assignment
+
+PAGE = 20  # any n up to this gives a prefix of the same list
+RUNS_A_PAGE = 80
+DRAWS_A_RUN = 24
+TEMPERATURES = (0.4, 0.2, 0.1)
+STEPS = 70
+START_FLAW_WEIGHT = 2  # set by eye; short runs seldom mend a start whose groups merge
+FARTHEST = 70.0  # Lab distance beyond which two colourings are simply different
+MAIN_AREA = 0.8  # colourings from a palette that agree on so much are near-copies
+_READING = [FACTORS.index("text"), FACTORS.index("overlays")]
+
+
+def choose(
+    graph: FactorGraph, count: int, variety: float, rng: np.random.Generator
+) -> tuple[Bytes, Floats]:
+    """Up to `count` colourings, best first, and their merits."""
+    found = every_assignment(graph)
+    if found is None:
+        found = sample(graph, count // PAGE * RUNS_A_PAGE, variety, rng)
+    found = _readable(graph, found, count)
+    merits = graph.merits_and_flaws(found)[0]
+    if graph.structure and len(graph.constraints.palette_colors):
+        best = _best_of_each_kind(graph, found, merits, count)
+        found, merits = found[best], merits[best]
+    chosen = diversify(graph, found, merits, count, variety, descending=True)
+    return found[chosen], merits[chosen]
+
+
+def _readable(graph: FactorGraph, colorings: Bytes, count: int) -> Bytes:
+    """Those whose text and shadows hold. If too few do, those that come nearest make up the list."""
+    if not (graph.constraints.contrasts or graph.constraints.overlays):
+        return colorings
+    failings = -graph.terms(colorings)[:, _READING].sum(1)
+    holding = np.count_nonzero(failings <= failings.min() + 1e-4)
+    if len(graph.constraints.palette_colors):
+        count = 1  # a palette may well allow no more
+    return colorings[np.sort(failings.argsort(kind="stable")[: max(holding, count)])]
+
+
+def _best_of_each_kind(
+    graph: FactorGraph, colorings: Bytes, merits: Floats, count: int
+) -> list[int]:
+    """Of colourings that agree on the main groups, the best; with more groups if that leaves few."""
+    free = graph.constraints.free(graph.template)
+    shares = graph.template.areas[free].cumsum() / max(graph.template.areas[free].sum(), 1e-9)
+    best: dict[bytes, int] = {}
+    for main in range(int(shares.searchsorted(MAIN_AREA)) + 1, len(free) + 2):
+        best = {colorings[i, free[:main]].tobytes(): i for i in merits.argsort().tolist()}
+        if len(best) >= count:
+            break
+    return list(best.values())
+
+
+def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generator) -> Bytes:
+    """Many short tempered runs from unlike starts, which finds more modes than one long run."""
+    drawn = draw_starts(graph, runs * DRAWS_A_RUN, rng)
+    merits, flaws = graph.merits_and_flaws(drawn)
+    starts = drawn[diversify(graph, drawn, merits - START_FLAW_WEIGHT * flaws, runs, variety)]
+    free = len(graph.constraints.free(graph.template))
+    # With few free groups there are few modes, and long runs would all end in the same one.
+    chains = run_chains(graph, starts, TEMPERATURES, STEPS * free * min(free, 4) // 20, rng)
+    found = _distinct(chains[:, 1:].reshape(-1, *starts.shape[1:]))
+    if len(found) < runs:  # among a palette's few colours, many runs end alike
+        return _distinct(np.concatenate([found, starts]))
+    # Artists sometimes let a group all but vanish; as a suggestion, that looks like a mistake.
+    merits, flaws = graph.merits_and_flaws(found)
+    # The poorest are also the most unlike the rest, and would be picked for it.
+    legible: Bytes = found[(flaws <= quantile(flaws)) & (merits >= quantile(merits, 0.1))]
+    return legible
+
+
+def _distinct(colorings: Bytes) -> Bytes:
+    return octets(list({coloring.tobytes(): coloring for coloring in colorings}.values()))
+
+
+def diversify(
+    graph: FactorGraph,
+    colorings: Bytes,
+    scores: Floats,
+    count: int,
+    variety: float,
+    descending: bool = False,
+) -> list[int]:
+    """Maximal marginal relevance: trade score against Lab distance, by area, from earlier picks.
+
+    With `descending`, no pick outscores an earlier one, so that the list is best first and
+    every prefix of it is varied.
+    """
+    order = np.argsort(-scores, kind="stable")
+    free = graph.constraints.free(graph.template)
+    count = min(count, len(order))
+    if not len(free):
+        return [0]
+    lab = floats(bytes_to_lab(colorings[order][:, free]).transpose(2, 1, 0))
+    # Chroma is compressed, or the most garish colourings would always be the most different.
+    lab[1:] *= 60 / (40 + np.hypot(lab[1], lab[2]))
+    areas = graph.template.areas[free] / graph.template.areas[free].sum()
+    relevance = (1 - variety) * scores[order]
+    gaps = np.full(len(order), FARTHEST, np.float32)
+    picks = [0]
+    while len(picks) < count:
+        last = picks[-1]
+        gaps = np.minimum(gaps, areas @ np.sqrt(((lab - lab[..., last, None]) ** 2).sum(0)))
+        relevance[last] = -np.inf
+        merit = relevance + variety * gaps / 3
+        if descending:
+            left, remaining = len(order) - last - 1, count - len(picks)
+            reach = min(left - remaining + 1, -(-4 * left // (remaining + 1)))
+            picks.append(last + 1 + int(merit[last + 1 : last + 1 + reach].argmax()))
+        else:
+            picks.append(int(merit.argmax()))
+    return [int(order[pick]) for pick in picks]

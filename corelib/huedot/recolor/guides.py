@@ -1,0 +1,104 @@
+"""Tables for the factors that keep a drawing readable (cext/recolor/guides.pxi)."""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from huedot.arrays import Floats, floats
+from huedot.kernels.coloring import GROUP_GUIDE, PAIR_GUIDE, STEP_KNOTS
+from huedot.recolor.constraints import Constraints
+from huedot.recolor.structure import STEPS, Structure
+from huedot.recolor.template import Template
+
+_NEW_STEPS = np.linspace(-100, 100, STEP_KNOTS)
+# Set by eye, in units of lightness where they have any.
+SOFTNESS = 10.0  # the shortfall that costs 1
+CLEAR_STEP = 6.0  # a lesser one has no direction to keep
+MOST_GAIN = 22.0  # beyond it, a gentle edge turns into a hard one
+SHORT_EDGE = 12.0  # pixels; an edge of this length counts half
+TINT_SLACK = 4.0
+OVERLAY_STEP = 8.0
+CALM_STEP = 24.0  # edges of a pattern with a lesser step shimmer or fade
+
+
+def with_guided_pairs(
+    template: Template, constraints: Constraints, structure: Structure | None
+) -> Template:
+    pairs = [
+        (first, second) for first, second, _ in (*constraints.contrasts, *constraints.overlays)
+    ]
+    if structure:
+        pairs += map(tuple, np.argwhere(structure.edges.sum(2) > SHORT_EDGE).tolist())
+    return replace(template, also_paired=tuple(pairs)) if pairs else template
+
+
+def visible_contact(template: Template, structure: Structure | None) -> Floats:
+    """How much it matters that each pair can be told apart."""
+    if structure is None:
+        # Any real boundary counts in full; groups that never meet should still differ a little.
+        return floats(np.clip(template.touching * 8, 0.15, 1))
+    first, second = template.pairs.T
+    drawn_apart = np.linalg.norm(structure.lab[first] - structure.lab[second], axis=1)
+    return floats(np.clip(template.touching * 8, 0, 1) * np.clip(drawn_apart / 20 - 0.3, 0, 1))
+
+
+def group_guides(
+    template: Template, constraints: Constraints, structure: Structure | None
+) -> NDArray[np.void]:
+    guides = np.zeros(template.groups, GROUP_GUIDE)
+    if structure is None:
+        return guides
+    free = constraints.free(template)
+    guides["anchor_weight"][free] = 1
+    guides["darkest"], guides["lightest"] = structure.darkest, structure.lightest
+    # A palette's darkest colour will do for outlines, whatever its chroma.
+    guides["most_chroma"] = structure.most_chroma + (60 if len(constraints.palette_colors) else 0)
+    guides["present"] = structure.lab
+    changing = free[~structure.anchored[free]]
+    if len(changing) and not constraints.near and not len(constraints.palette_colors):
+        sizes = template.areas[changing] ** 0.7
+        guides["change_weight"][changing] = sizes / sizes.sum()
+    return guides
+
+
+def pair_guides(
+    template: Template, constraints: Constraints, structure: Structure | None
+) -> NDArray[np.void]:
+    guides = np.zeros(len(template.pairs), PAIR_GUIDE)
+    first, second = template.pairs.T
+    shimmer = -(np.maximum(1 - abs(_NEW_STEPS) / CALM_STEP, 0) ** 1.5)
+    guides["edges"] = np.outer(template.contact[first, second], shimmer)
+    if structure:
+        guides["order"] = _order_tables(structure, template)
+        shading = structure.shading[first, second]
+        guides["shading_weight"] = shading / (shading + SHORT_EDGE)
+        guides["widest_tint_gap"] = structure.tint_gaps[first, second] + TINT_SLACK
+    places = {pair: place for place, pair in enumerate(map(tuple, template.pairs.tolist()))}
+    for text, ground, ratio in constraints.contrasts:
+        place = places.get((text, ground), places.get((ground, text)))
+        if place is not None:
+            guides["least_contrast"][place] = max(guides["least_contrast"][place], ratio)
+    for top, under, lightens in constraints.overlays:
+        for pair, rises in (((top, under), lightens), ((under, top), not lightens)):
+            if pair in places:
+                steps = _NEW_STEPS if rises else -_NEW_STEPS
+                guides["overlay"][places[pair]] -= np.maximum(OVERLAY_STEP - steps, 0) / SOFTNESS
+    return guides
+
+
+def _order_tables(structure: Structure, template: Template) -> Floats:
+    """For each pair, and each new step between its groups: what their edges lose.
+
+    A group's shades move with it, so each drawn edge changes by as much as that step does.
+    """
+    first, second = template.pairs.T
+    edges = structure.edges[first, second]
+    drawn = structure.lightness[first] - structure.lightness[second]
+    steps = STEPS[:, None]
+    new = floats(steps + (_NEW_STEPS - drawn[:, None])[:, None])
+    least = np.minimum(0.62 * abs(steps), 20 + 0.28 * abs(steps))
+    lost = np.where(abs(steps) >= CLEAR_STEP, np.maximum(least - np.sign(steps) * new, 0), 0)
+    hardened = 0.3 * np.maximum(abs(new) - abs(steps) - MOST_GAIN, 0)
+    shares = edges / (edges.sum(1, keepdims=True) + SHORT_EDGE)
+    return floats(-np.einsum("ps,psk->pk", shares, lost + hardened) / SOFTNESS)

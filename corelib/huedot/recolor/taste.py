@@ -1,0 +1,71 @@
+"""What designers' work has in common, whatever the style: it is learned once, and bundled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+import numpy as np
+
+from huedot.arrays import Floats, floats
+from huedot.color.spaces import rgb_grid, srgb_to_lab
+from huedot.kernels.coloring import GRID
+from huedot.recolor.constraints import Constraints
+from huedot.recolor.roles import LAYER_SHAPES
+from huedot.recolor.template import Template
+
+FILE = Path(__file__).with_name("taste.npz")
+GLARE_SOFTNESS = 12.0  # the chroma past designers' usual most that costs 1
+
+
+@dataclass(frozen=True)
+class Taste:
+    chroma_limits: Floats
+    """The most that designers commonly use, at hues spread evenly from 0 degrees."""
+    layers: Mapping[str, Floats]
+    """The composition factor's, for illustrations."""
+
+    def restraint_table(self, template: Template) -> Floats:
+        """For each group, over the RGB cube: the cost of glare and of mud."""
+        return floats(np.outer(template.areas**0.5 / 2 + 0.5 / template.groups, self._restraint))
+
+    @cached_property
+    def _restraint(self) -> Floats:
+        lightness, chroma, hue = _cube()
+        hues = np.linspace(0, 360, len(self.chroma_limits), endpoint=False)
+        limit = np.interp(hue, hues, self.chroma_limits, period=360)
+        glare = np.maximum(chroma - limit, 0) / GLARE_SOFTNESS
+        # Dark yellows are the colours that people like least (Palmer and Schloss 2010).
+        mud = _bell(hue, 97, 20) * _bell(lightness, 50, 17) * np.minimum(chroma / 18, 1)
+        return floats(-glare - 1.5 * mud)
+
+    def save(self, path: Path) -> None:
+        np.savez(path, allow_pickle=False, chroma_limits=self.chroma_limits, **self.layers)
+
+
+@cache
+def bundled_taste() -> Taste:
+    with np.load(FILE) as arrays:
+        return Taste(arrays["chroma_limits"], {n: arrays[n] for n in LAYER_SHAPES if n in arrays})
+
+
+def ground_table(template: Template, constraints: Constraints) -> Floats:
+    """For each group, over the RGB cube. In Lin et al.'s study, middling grounds won fewest votes."""
+    table = np.zeros((template.groups, GRID**3), np.float32)
+    ground = template.features.background
+    if ground not in constraints.locks:
+        lightness, chroma, _ = _cube()
+        dullness = 0.55 + 0.45 * _bell(chroma, 8, 18)
+        table[ground] = -_bell(lightness, 56, 19) * dullness * min(template.areas[ground] / 0.35, 1)
+    return table
+
+
+@cache
+def _cube() -> tuple[Floats, Floats, Floats]:
+    """Lightness, chroma and hue in degrees, at each knot."""
+    lightness, a, b = srgb_to_lab(rgb_grid(GRID)).T
+    return lightness, np.hypot(a, b), np.degrees(np.arctan2(b, a)) % 360
+
+
+def _bell(values: Floats, middle: float, spread: float) -> Floats:
+    return floats(np.exp(-(((values - middle) / spread) ** 2) / 2))
