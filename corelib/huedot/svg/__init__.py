@@ -41,8 +41,11 @@ if TYPE_CHECKING:
     from huedot.svg.repaint.coverage import COVERAGE_PIXELS as COVERAGE_PIXELS
     from huedot.svg.repaint.coverage import Painter as Painter
     from huedot.svg.repaint.coverage import extent as extent
+    from huedot.svg.repaint.coverage import measure as measure
     from huedot.svg.repaint.coverage import render_frame as render_frame
     from huedot.svg.repaint.coverage import survey as survey
+    from huedot.svg.repaint.lettering import NO_LABEL as NO_LABEL
+    from huedot.svg.repaint.lettering import Lettering as Lettering
     from huedot.svg.repaint.paintwork import Paintwork as Paintwork
     from huedot.svg.repaint.parts import BY_COLOR as BY_COLOR
     from huedot.svg.repaint.parts import assign_parts as assign_parts
@@ -69,7 +72,15 @@ __getattr__ = loader(
         "rendering.purpose": ("Purpose",),
         "rendering.renderer": ("image_markup", "render_png"),
         "repaint.contact_sheet": ("SheetEntry", "contact_sheet", "lay_beside"),
-        "repaint.coverage": ("COVERAGE_PIXELS", "Painter", "extent", "render_frame", "survey"),
+        "repaint.coverage": (
+            "COVERAGE_PIXELS",
+            "Painter",
+            "extent",
+            "measure",
+            "render_frame",
+            "survey",
+        ),
+        "repaint.lettering": ("NO_LABEL", "Lettering"),
         "repaint.paintwork": ("Paintwork",),
         "repaint.parts": ("BY_COLOR", "assign_parts"),
         "repaint.repainter": ("Recoloring", "Repainter"),

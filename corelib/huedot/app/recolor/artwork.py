@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from huedot.app.loading import Content
+from huedot.app.recolor.captions import Captions
 from huedot.app.recolor.drawing import Drawing
 from huedot.app.recolor.group import (
     Group,
@@ -40,7 +41,10 @@ class Artwork:
         """Either "keep" or "free"."""
         swatches = dict.fromkeys(self.subject.swatches)
         groups = form_groups([s for s in swatches if s.part != KEPT], sighting, grouping)
-        fixed = surrounding_groups([s for s in swatches if s.part == KEPT], sighting)
+        kept = [s for s in swatches if s.part == KEPT]
+        in_text = self.subject.lettering.uses if isinstance(self.subject, Drawing) else {}
+        fixed_text = surrounding_groups([s for s in kept if s in in_text], sighting)
+        fixed = fixed_text + surrounding_groups([s for s in kept if s not in in_text], sighting)
         self.frame, weights = survey(
             self._painter(groups + fixed), len(groups), len(fixed), sighting.frame
         )
@@ -59,12 +63,15 @@ class Artwork:
             [shares[order[tied]].sum() / total for tied in sets],
         )
         colors = [group.color for group in self.groups]
-        for number, color in enumerate(
-            [*(group.color for group in fixed), self.subject.paper], len(groups)
-        ):
-            if shares[number] >= VISIBLE:
+        self.surroundings: list[Group] = []
+        for number, group in enumerate(fixed, len(groups)):
+            if shares[number] >= VISIBLE or (group in fixed_text and shares[number] > 0):
                 planes.append(weights[..., number])
-                colors.append(color)
+                colors.append(group.color)
+                self.surroundings.append(group)
+        if shares[-1] >= VISIBLE:
+            planes.append(weights[..., -1])
+            colors.append(self.subject.paper)
         self.weights: Floats = np.dstack(planes)
         self.present: Bytes = octets(colors)
         """The colour of each of the template's groups."""
@@ -78,6 +85,12 @@ class Artwork:
         """The true colours over `frame`."""
         sighting = self._sighting
         return sighting.seen if self.frame == sighting.frame else sighting.look_at(self.frame)
+
+    @cached_property
+    def captions(self) -> Captions | None:
+        if isinstance(self.subject, Drawing) and self.subject.lettering.labels:
+            return Captions(self.subject, self.frame)
+        return None
 
     @cached_property
     def skin(self) -> list[int]:

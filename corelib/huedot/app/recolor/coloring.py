@@ -7,6 +7,7 @@ from pathlib import Path
 from huedot.app.output import Output, output_file, output_format
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.artwork_file import ArtworkFile
+from huedot.app.recolor.lettering import made_legible
 from huedot.arrays import Bytes
 from huedot.bitmap import encode_png, on_paper
 from huedot.color.spelling import Rgb, to_hex
@@ -64,7 +65,17 @@ class Coloring:
             paints.update(
                 {s: wanted for s in self.artwork.groups[number].swatches if s.rgb == shade}
             )
+        paints = made_legible(self.artwork, paints, self._locked())
         return lambda swatch: paints.get(swatch, swatch.rgb)
+
+    def _locked(self) -> list[Swatch]:
+        """Those that the user fixed, and all of a group that was locked as it is."""
+        return [
+            swatch
+            for number, shade, wanted in self.exact
+            for swatch in self.artwork.groups[number].swatches
+            if shade in (swatch.rgb, wanted)
+        ]
 
     def _repr_png_(self) -> bytes:
         return encode_png(self.picture(320**2))

@@ -39,6 +39,7 @@ class Drawing:
         )
         self._paintwork = paintwork = Paintwork(document, parts, matters, named)
         self.page, self.paper = paintwork.page, paintwork.paper
+        self.lettering, self.glazes = paintwork.lettering, paintwork.glazes
         images = paintwork.images()
         self._pictures: dict[Element, BitmapPaints | PlacedDrawing] = dict(
             flat_images(document, images, named)
@@ -49,6 +50,7 @@ class Drawing:
             )
         )
         self._copies: dict[Purpose, Repainter] = {}
+        self._textless: dict[Purpose, Repainter] = {}
         self.swatches: list[Swatch] = paintwork.swatches()
         self.swatches += [s for picture in self._pictures.values() for s in picture.swatches]
         self.swatches += paintwork.variant_swatches()
@@ -72,6 +74,14 @@ class Drawing:
             recolor, lambda image: self._pictures[image].uri(recolor, detail)
         )
 
+    def behind_text(self, recolor: Recoloring, purpose: Purpose) -> bytes:
+        """Markup with the text left out."""
+        if purpose not in self._textless:
+            self._textless[purpose] = self._paintwork.without_text(self._pictures, purpose)
+        return self._textless[purpose].paint(
+            recolor, lambda image: self._pictures[image].uri(recolor, purpose)
+        )
+
     def file(self, recolor: Recoloring, suffix: str) -> bytes:
         if suffix == ".png":
             from huedot.svg import page_png
@@ -84,7 +94,9 @@ class Drawing:
                 return escape(href(image))
             return picture.uri(recolor, Purpose.EDITING)
 
-        return packed(self._original.paint(recolor, relink), suffix)
+        return packed(
+            self.lettering.written(self._original.paint(recolor, relink), recolor), suffix
+        )
 
     @cached_property
     def _original(self) -> Repainter:

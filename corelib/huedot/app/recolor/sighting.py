@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from huedot.app.recolor.drawing import Drawing
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.subject import Subject
 from huedot.arrays import floats, ints, octets
@@ -55,7 +56,9 @@ class Sighting:
     @cached_property
     def _usage(self) -> Usage:
         borders, uses = Borders(self.seen), floats(list(self._uses.values()))
-        skin, text = np.zeros((2, len(uses)), bool)
+        skin = np.zeros(len(uses), bool)
+        in_text = self._subject.lettering.uses if isinstance(self._subject, Drawing) else {}
+        text = np.isin(np.arange(len(uses)), [self._place[swatch.rgb] for swatch in in_text])
         if self.structure == "keep":
             from huedot.recolor.recognition.skin import find_skin
 

@@ -8,11 +8,16 @@ from huedot.svg.document import Document, Element, kind
 from huedot.svg.geometry import all_pages
 from huedot.svg.rendering.purpose import Purpose
 from huedot.svg.repaint.isolation import isolate
+from huedot.svg.repaint.lettering import Lettering
+from huedot.svg.repaint.parts import BY_COLOR
 from huedot.svg.repaint.path_effects import unlink_styles
 from huedot.svg.repaint.repainter import Repainter, copy_repainter, document_repainter, page_color
 from huedot.svg.repaint.swatch import Swatch, swatch_of
 from huedot.svg.repaint.unreachable import check_external_stylesheets, note_modern_paints
 from huedot.svg.scene.expansion import check_clones
+from huedot.svg.scene.glazes import Glazes
+from huedot.svg.scene.inks import Inks
+from huedot.svg.scene.labels import Label, find_labels
 from huedot.svg.scene.node import Node, Role, Use
 from huedot.svg.scene.scene import KEPT, Scene
 from huedot.svg.scene.spares import sprites
@@ -26,14 +31,32 @@ class Paintwork:
         matters: Callable[[Rgb], bool],
         named: Collection[Rgb],
     ) -> None:
-        """Only colours for which `matters` is true can be replaced. `named` are the user's."""
+        """Only colours for which `matters` is true can be replaced. `named` are the user's.
+
+        With none named the colours are to be suggested, so neutral glazes are kept, and text can
+        be recoloured apart from the rest.
+        """
         self.document, self._matters = document, matters
         check_clones(document)
         scene = Scene(document, parts)
         if tops := sprites(scene):
             scene = Scene(document, parts, tops)
         check_external_stylesheets(scene)
+        labels: list[Label] = []
+        self.glazes: set[Rgb] = set()
+        """The colours that are translucent somewhere, other than in text."""
+        first = scene
+        if not named:
+            inks = Inks(scene)
+            labels = find_labels(scene, inks)
+            glazes = Glazes(inks, {shape for label in labels for shape in label.shapes})
+            self.glazes = {swatch_of(ink.use).rgb for run in glazes.inks.values() for ink in run}
+            if neutral := glazes.neutral(BY_COLOR):
+                scene = Scene(document, parts, tops, neutral)
         self._scene, self._followers = isolate(scene, matters, named)
+        if labels and self._scene is not first:
+            labels = find_labels(self._scene, Inks(self._scene))
+        self.lettering = Lettering(self._scene, labels)
         unlink_styles(self._scene, matters)
         note_modern_paints(self._scene)
         self.page, self.paper = all_pages(document.root), page_color(document)
@@ -75,7 +98,15 @@ class Paintwork:
 
     def copied(self, images: Iterable[Element], purpose: Purpose) -> Repainter:
         """Likewise for a flattened copy."""
-        return copy_repainter(self._scene, images, purpose, self._followers)
+        lettering = self.lettering
+        own = {} if purpose is Purpose.COVERAGE else lettering.own
+        labels = [(lettering.labels[number], swatch) for number, swatch in own.items()]
+        return copy_repainter(self._scene, images, purpose, self._followers, labels)
+
+    def without_text(self, images: Iterable[Element], purpose: Purpose) -> Repainter:
+        """A copy of what lies behind the text."""
+        hidden = [label.holder for label in self.lettering.labels]
+        return copy_repainter(self._scene, images, purpose, self._followers, hidden=hidden)
 
     def _independent_variants(self) -> Iterator[Use]:
         for variant, leader in self._followers:

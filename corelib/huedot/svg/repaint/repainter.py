@@ -23,6 +23,7 @@ from huedot.svg.repaint.ink_labels import ink_labels
 from huedot.svg.repaint.swatch import Swatch as Swatch
 from huedot.svg.repaint.swatch import swatch_of
 from huedot.svg.repaint.variants import Home
+from huedot.svg.scene.labels import Label
 from huedot.svg.scene.node import Role, Use
 from huedot.svg.scene.scene import KEPT, Scene
 from huedot.svg.stencil import Stencil
@@ -121,7 +122,12 @@ def document_repainter(
 
 
 def copy_repainter(
-    scene: Scene, images: Iterable[Element], purpose: Purpose, followers: Iterable[Follower] = ()
+    scene: Scene,
+    images: Iterable[Element],
+    purpose: Purpose,
+    followers: Iterable[Follower] = (),
+    labels: Iterable[tuple[Label, Swatch]] = (),
+    hidden: Iterable[Element] = (),
 ) -> Repainter:
     """For a flattened copy, in which kept colours can be replaced too. Masks' colours cannot."""
     repainter = Repainter()
@@ -149,6 +155,11 @@ def copy_repainter(
                     else spell(swatch_of(use).rgb, use.paint.alpha)
                 )
                 overrides[use.value.declarer][use.value.name] = text
+    for label, swatch in labels:
+        hole = _ColorHole(swatch, label.inks[0].use.paint.alpha, "")
+        overrides[label.holder][label.name] = repainter.stencil.hole(hole)
+    for element in hidden:
+        overrides[element]["display"] = "none"
     for image in images:
         overrides[image]["href"] = repainter.stencil.hole(image)
     top = flatten(scene, overrides, purpose, edits)

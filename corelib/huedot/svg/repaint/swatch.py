@@ -11,6 +11,8 @@ class Swatch(NamedTuple):
 
     part: int
     rgb: Rgb
+    label: int | None = None
+    """The number of a piece of text, which may need another colour than the swatch's other uses."""
 
 
 def swatch_of(use: Use) -> Swatch:

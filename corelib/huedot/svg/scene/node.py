@@ -28,6 +28,13 @@ class Node:
     link: "Link | None" = None
     frozen: bool = False
 
+    def lineage(self) -> "list[Node]":
+        """From itself up to the top."""
+        nodes = [self]
+        while nodes[-1].parent:
+            nodes.append(nodes[-1].parent)
+        return nodes
+
 
 @dataclass(slots=True, eq=False)
 class Link:

@@ -1,7 +1,7 @@
 """Everything that a document paints, found by following it as a renderer would."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from huedot import limits
 from huedot.errors import HuedotError
@@ -42,13 +42,18 @@ class Scene:
 
     `parts` assigns elements, with all that they hold, to parts; the root must be among them.
     `tops` are definitions, such as symbols, to draw in place of the root.
+    `kept` are shapes that keep their colours wherever they appear, even in clones.
     """
 
     def __init__(
-        self, document: Document, parts: Mapping[Element, int], tops: Sequence[Element] = ()
+        self,
+        document: Document,
+        parts: Mapping[Element, int],
+        tops: Sequence[Element] = (),
+        kept: Iterable[Element] = (),
     ) -> None:
         self.document, self.parts, self.cascade = document, parts, Cascade(document)
-        self.tops = tops
+        self.tops, self.kept = tops, set(kept)
         self.colors: list[Use] = []
         self.references: list[Use] = []
         self.images: list[Node] = []
@@ -128,6 +133,8 @@ class Scene:
         ):
             return
         self.appearances[element].append(node)
+        if element in self.kept:
+            node.part = KEPT
         for effect, role in (("mask", Role.MASKING), ("clip-path", Role.UNSEEN)):
             if effect in declared and (url := URL.match(declared[effect].value[:2000])):
                 target = self.document.linked(url[1])
