@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from huedot import HuedotError
 from huedot.color.merging.by_likeness import merge_by_likeness
 from huedot.color.merging.usage import Usage
-from huedot.color.shades import follow
+from huedot.color.shading import follow
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes
 from huedot.color.spelling import as_rgb, is_transparent, to_hex
 

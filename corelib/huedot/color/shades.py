@@ -1,11 +1,11 @@
-"""Shades of one colour, and how they follow it to a new one."""
+"""Telling which colours are shades of one another."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, Ints, floats, octets
-from huedot.color.spaces import bytes_to_lab, lab_to_bytes
+from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import Rgb
 
 SAME_HUE = 25.0  # degrees; tints of sRGB's reds and blues stray by up to 20
@@ -14,7 +14,6 @@ NEUTRAL = 6.0  # the chroma below which a colour has no hue to speak of
 LIGHTNESS_WEIGHT = 0.55
 MOST_CHROMA, HALF_CHROMA = 48, 32  # chroma levels off at the first, and is halfway at the second
 OFF_CENTRE = 60  # the squared distance that halves a colour's claim to stand for its group
-TURN_DAMPING, SCALE_DAMPING = 30, 10  # so that a near grey neither turns nor scales its shades
 BLACK_LIGHTNESS, BLACK_CHROMA, WHITE_LIGHTNESS, WHITE_CHROMA = 14, 5, 97, 3
 
 
@@ -31,26 +30,6 @@ def typical(colors: Bytes, areas: Floats) -> int:
     points, weights = shade_space(colors), areas + 1e-6
     squared = ((points - np.average(points, 0, weights)) ** 2).sum(1)
     return int((np.sqrt(weights) / (1 + squared / OFF_CENTRE)).argmax())
-
-
-def follow(shades: Bytes, old: Bytes, new: Bytes) -> Bytes:
-    """The (n, 3) shades of `old`, as the same shades of `new`."""
-    if (old == new).all():
-        return shades
-    lab, before, after = bytes_to_lab(shades), bytes_to_lab(old), bytes_to_lab(new)
-    lighter = lab[:, 0] - before[0]
-    # Squeezed into the room that is left, not clipped, so that their order survives.
-    up = min((100 - after[0]) / max(lighter.max(), 1e-3), 1)
-    down = min(after[0] / max(-lighter.min(), 1e-3), 1)
-    was, now = complex(*before[1:]), complex(*after[1:])
-    turn = np.exp(1j * np.angle(now * was.conjugate() + TURN_DAMPING))
-    scale = min((abs(now) + SCALE_DAMPING) / (abs(was) + SCALE_DAMPING), 1)
-    chroma = now + (lab[:, 1] + 1j * lab[:, 2] - was) * turn * scale
-    moved = lab_to_bytes(
-        np.c_[after[0] + lighter * np.where(lighter > 0, up, down), chroma.real, chroma.imag]
-    )
-    moved[(shades == old).all(1)] = new
-    return moved
 
 
 def chroma_of(color: Rgb) -> float:

@@ -1,6 +1,6 @@
 """Artwork as colour groups, with the template that the colouring model sees."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -18,14 +18,17 @@ from huedot.app.recolor.group import (
 )
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.sighting import Sighting
-from huedot.app.recolor.subject import subject_of, suffixes_for
-from huedot.arrays import Bytes, Floats, octets
+from huedot.app.recolor.subject import Subject, subject_of, suffixes_for
+from huedot.arrays import Bytes, Floats, floats, octets
 from huedot.color.color_map import ColorMap
+from huedot.color.separation import lifts_apart
 from huedot.color.shades import black_or_white
+from huedot.color.shading import Shading
 from huedot.color.spelling import Rgb
 from huedot.recolor.template import Template
 from huedot.svg import BY_COLOR, KEPT, Painter, Purpose, Swatch, survey
 
+TOUCHING = 0.05  # of either group's boundary
 MOSTLY_SKIN = 0.75  # of a group's area
 VISIBLE = 0.004  # the least area at which the page or the surroundings count
 
@@ -39,12 +42,11 @@ class Artwork:
         self._sighting = sighting = Sighting(self.subject, grouping)
         self.structure = sighting.structure
         """Either "keep" or "free"."""
-        swatches = dict.fromkeys(self.subject.swatches)
-        groups = form_groups([s for s in swatches if s.part != KEPT], sighting, grouping)
-        kept = [s for s in swatches if s.part == KEPT]
+        own, others = _own_and_others(self.subject)
+        groups = form_groups(own, sighting, grouping)
         in_text = self.subject.lettering.uses if isinstance(self.subject, Drawing) else {}
-        fixed_text = surrounding_groups([s for s in kept if s in in_text], sighting)
-        fixed = fixed_text + surrounding_groups([s for s in kept if s not in in_text], sighting)
+        fixed_text = surrounding_groups([s for s in others if s in in_text], sighting)
+        fixed = fixed_text + surrounding_groups([s for s in others if s not in in_text], sighting)
         self.frame, weights = survey(
             self._painter(groups + fixed), len(groups), len(fixed), sighting.frame
         )
@@ -124,11 +126,20 @@ class Artwork:
                 numbers.append(number)
         return numbers
 
-    def paints(self, colors: Bytes) -> dict[Swatch, Rgb]:
-        """Every swatch's new colour, given each group's."""
+    def paints(
+        self, colors: Bytes, shading: Shading = Shading.RICH, locked: Collection[int] = ()
+    ) -> dict[Swatch, Rgb]:
+        """Every swatch's new colour, given each group's. `locked` groups get exactly theirs."""
+        count = len(self.groups)
+        lifts = floats(np.zeros(count))
+        if shading is Shading.TINTS:
+            fixed = sorted({*locked, *self.skin, *range(count, len(self.present))})
+            palette = np.concatenate([colors[:count], self.present[count:]])
+            exposure = np.maximum(self.template.exposure, self.template.exposure.T)
+            lifts = lifts_apart(self.present, palette, exposure > TOUCHING, fixed)
         paints: dict[Swatch, Rgb] = {}
-        for group, color in zip(self.groups, colors, strict=False):
-            paints |= group.painted(color)
+        for group, color, lift in zip(self.groups, colors, lifts, strict=False):
+            paints |= group.painted(color, shading, float(lift))
         return paints
 
     def _painter(self, groups: Sequence[Group]) -> Painter:
@@ -140,3 +151,14 @@ class Artwork:
             return self.subject.markup(lambda swatch: color_of(group_of[swatch]), Purpose.COVERAGE)
 
         return paint
+
+
+def _own_and_others(subject: Subject) -> tuple[list[Swatch], list[Swatch]]:
+    """The swatches that may change, and the rest."""
+    swatches = dict.fromkeys(subject.swatches)
+    own = [swatch for swatch in swatches if swatch.part != KEPT]
+    if isinstance(subject, Drawing):
+        keyed = subject.bitmaps.keyed([swatch.rgb for swatch in own if swatch.part == BY_COLOR])
+        own = [s for s in own if s.part != BY_COLOR or s.rgb not in keyed] or own
+    changing = set(own)
+    return own, [swatch for swatch in swatches if swatch not in changing]

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from huedot.arrays import Bytes, octets
 from huedot.bitmap import Bitmap, encode, encode_png
+from huedot.color.shading import Shading
 from huedot.errors import notify
 from huedot.svg import Purpose, Recoloring, Swatch, data_uri
 
@@ -26,18 +27,18 @@ class BitmapPaints:
             was = "is CMYK" if bitmap.is_cmyk else "has more than 8 bits a channel"
             self._notes.append(f"{bitmap.name} {was}, and its recoloured copy is 8-bit sRGB.")
 
-    def file(self, recolor: Recoloring, suffix: str) -> bytes:
+    def file(self, recolor: Recoloring, suffix: str, shading: Shading) -> bytes:
         with suppress(IndexError):  # once, however many colourings are saved
             notify(self._notes.pop())
-        return encode(self.flat.painted(self.colors(recolor)), suffix, self.dpi)
+        shaded = shading is not Shading.FLAT
+        return encode(self.flat.painted(self.colors(recolor), shaded), suffix, self.dpi)
 
     def colors(self, recolor: Recoloring) -> Bytes:
         return octets([recolor(swatch) for swatch in self.swatches])
 
-    def uri(self, recolor: Recoloring, purpose: Purpose) -> str:
+    def uri(self, recolor: Recoloring, purpose: Purpose, shading: Shading = Shading.RICH) -> str:
         if purpose is Purpose.EDITING:
-            return data_uri(self.file(recolor, ".png"))
+            return data_uri(self.file(recolor, ".png", shading))
         flat = self.flat.reduced(PREVIEW_PIXELS[purpose])
-        return data_uri(
-            encode_png(flat.painted(self.colors(recolor), purpose is not Purpose.COVERAGE))
-        )
+        shaded = shading is not Shading.FLAT and purpose is not Purpose.COVERAGE
+        return data_uri(encode_png(flat.painted(self.colors(recolor), shaded)))

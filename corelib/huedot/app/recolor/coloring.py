@@ -10,6 +10,7 @@ from huedot.app.recolor.artwork_file import ArtworkFile
 from huedot.app.recolor.lettering import made_legible
 from huedot.arrays import Bytes
 from huedot.bitmap import encode_png, on_paper
+from huedot.color.shading import Shading
 from huedot.color.spelling import Rgb, to_hex
 from huedot.inputs import Inputs
 from huedot.svg import Purpose, Swatch, render_frame
@@ -25,6 +26,16 @@ class Coloring:
     """Shades that the user fixed: the group, the shade, and its new colour."""
     inputs: Inputs = field(default_factory=Inputs, repr=False)
     """The palette, style and other files that it was made with."""
+    flat: bool = False
+    """Whether every paint is exactly its group's colour."""
+    from_palette: bool = False
+    """Whether the colours are a palette's, so that shades must be their true tints and shades."""
+
+    @property
+    def shading(self) -> Shading:
+        if self.flat:
+            return Shading.FLAT
+        return Shading.TINTS if self.from_palette else Shading.RICH
 
     @property
     def colors(self) -> dict[str, str]:
@@ -35,7 +46,8 @@ class Coloring:
         }
 
     def to_bytes(self, suffix: str | None = None) -> bytes:
-        return self.artwork.subject.file(self._recolor(), suffix or self.artwork.suffixes[0])
+        suffix = suffix or self.artwork.suffixes[0]
+        return self.artwork.subject.file(self._recolor(), suffix, self.shading)
 
     def save(self, path: str | Path) -> None:
         path = output_file(path)
@@ -52,7 +64,7 @@ class Coloring:
         self.artwork.origin.save(outputs, inputs, folder, force)
 
     def markup(self, purpose: Purpose) -> bytes:
-        return self.artwork.subject.markup(self._recolor(), purpose)
+        return self.artwork.subject.markup(self._recolor(), purpose, self.shading)
 
     def picture(self, pixels: int) -> Bytes:
         """RGB, on the page's colour, with about so many pixels."""
@@ -60,12 +72,14 @@ class Coloring:
         return on_paper(rgba, self.artwork.subject.paper)
 
     def _recolor(self) -> Callable[[Swatch], Rgb]:
-        paints = self.artwork.paints(self.palette)
-        for number, shade, wanted in self.exact:
+        locked = [number for number, _, _ in self.exact]
+        paints = self.artwork.paints(self.palette, self.shading, locked)
+        for number, shade, wanted in () if self.flat else self.exact:
             paints.update(
                 {s: wanted for s in self.artwork.groups[number].swatches if s.rgb == shade}
             )
-        paints = made_legible(self.artwork, paints, self._locked())
+        inks = self.palette if self.flat else None
+        paints = made_legible(self.artwork, paints, self._locked(), inks)
         return lambda swatch: paints.get(swatch, swatch.rgb)
 
     def _locked(self) -> list[Swatch]:

@@ -16,13 +16,14 @@ from huedot.app.recolor.wishes import Wishes
 from huedot.arrays import Bytes, octets
 from huedot.bitmap import Bitmap, decode_png, on_paper, resized
 from huedot.color.palettes import as_palette, read_palette, split_typed
-from huedot.color.shades import follow
+from huedot.color.shading import follow
 from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import Color, Rgb, as_rgb, to_hex
 from huedot.errors import HuedotError
 from huedot.files import user_path
 from huedot.recolor.constraints import Constraints
-from huedot.recolor.structure import Structure, is_white
+from huedot.recolor.limits import is_white
+from huedot.recolor.structure import Structure
 
 OWN_PALETTE = "own"
 PALE = 84.0  # the lightness at which a colour can stand in for white
@@ -67,7 +68,10 @@ def _group_color(artwork: Artwork, number: int, fix: tuple[Rgb, Rgb]) -> Rgb:
 
 
 def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constraints:
-    locks = {number: _group_color(artwork, number, fix) for number, fix in fixes.items()}
+    locks = {
+        number: fix[1] if wishes.flat else _group_color(artwork, number, fix)
+        for number, fix in fixes.items()
+    }
     # Flat colours from a palette are a printer's inks, and skin has to be one of them.
     inks_only = wishes.palette is not None and getattr(wishes, "flat", False)
     for number in () if inks_only else artwork.skin:

@@ -7,9 +7,10 @@ from html import escape
 from huedot import limits
 from huedot.app.output import packed
 from huedot.app.recolor.bitmap_paints import BitmapPaints
-from huedot.app.recolor.flat_bitmap import flat_images
+from huedot.app.recolor.embedded_bitmaps import EmbeddedBitmaps
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.placed_drawing import PlacedDrawing, placed_drawings
+from huedot.color.shading import Shading
 from huedot.color.spelling import Rgb
 from huedot.svg import (
     Document,
@@ -41,9 +42,8 @@ class Drawing:
         self.page, self.paper = paintwork.page, paintwork.paper
         self.lettering, self.glazes = paintwork.lettering, paintwork.glazes
         images = paintwork.images()
-        self._pictures: dict[Element, BitmapPaints | PlacedDrawing] = dict(
-            flat_images(document, images, named)
-        )
+        self.bitmaps = EmbeddedBitmaps(document, images, named)
+        self._pictures: dict[Element, BitmapPaints | PlacedDrawing] = dict(self.bitmaps.flat)
         self._pictures.update(
             placed_drawings(
                 document, images, lambda inner: Drawing(inner, Grouping(), matters, named)
@@ -65,13 +65,19 @@ class Drawing:
             swatches.update(self._pictures[image].swatches)
         return swatches
 
-    def markup(self, recolor: Recoloring, purpose: Purpose, sharp: bool = False) -> bytes:
+    def markup(
+        self,
+        recolor: Recoloring,
+        purpose: Purpose,
+        shading: Shading = Shading.RICH,
+        sharp: bool = False,
+    ) -> bytes:
         """Embedded pictures are reduced to suit the purpose, unless `sharp`."""
         detail = Purpose.EDITING if sharp else purpose
         if purpose not in self._copies:
             self._copies[purpose] = self._paintwork.copied(self._pictures, purpose)
         return self._copies[purpose].paint(
-            recolor, lambda image: self._pictures[image].uri(recolor, detail)
+            recolor, lambda image: self._pictures[image].uri(recolor, detail, shading), shading
         )
 
     def behind_text(self, recolor: Recoloring, purpose: Purpose) -> bytes:
@@ -82,20 +88,23 @@ class Drawing:
             recolor, lambda image: self._pictures[image].uri(recolor, purpose)
         )
 
-    def file(self, recolor: Recoloring, suffix: str) -> bytes:
+    def file(self, recolor: Recoloring, suffix: str, shading: Shading = Shading.RICH) -> bytes:
         if suffix == ".png":
             from huedot.svg import page_png
 
-            return page_png(self.markup(recolor, Purpose.PREVIEW, sharp=True), self.document, None)
+            return page_png(
+                self.markup(recolor, Purpose.PREVIEW, shading, sharp=True), self.document, None
+            )
 
         def relink(image: Element) -> str:
             picture = self._pictures[image]
-            if all(recolor(swatch) == swatch.rgb for swatch in picture.swatches):
+            unchanged = all(recolor(swatch) == swatch.rgb for swatch in picture.swatches)
+            if unchanged and shading is not Shading.FLAT:
                 return escape(href(image))
-            return picture.uri(recolor, Purpose.EDITING)
+            return picture.uri(recolor, Purpose.EDITING, shading)
 
         return packed(
-            self.lettering.written(self._original.paint(recolor, relink), recolor), suffix
+            self.lettering.written(self._original.paint(recolor, relink, shading), recolor), suffix
         )
 
     @cached_property

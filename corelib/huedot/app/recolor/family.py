@@ -9,3 +9,5 @@ from huedot.svg import Swatch
 class Family(NamedTuple):
     color: Rgb
     swatches: tuple[Swatch, ...]
+    stops: frozenset[Swatch] = frozenset()
+    """Those that meet another of them in a gradient."""

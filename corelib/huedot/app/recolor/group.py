@@ -9,16 +9,18 @@ from huedot import limits
 from huedot.app.recolor.family import Family
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.sighting import Sighting
-from huedot.arrays import Bytes, Ints, octets
+from huedot.arrays import Bytes, Ints, floats, octets
 from huedot.color.merging.by_body import merge_by_body
 from huedot.color.merging.by_likeness import merge_by_likeness
 from huedot.color.palettes import split_typed
-from huedot.color.shades import black_or_white, follow, typical
+from huedot.color.shades import black_or_white, typical
+from huedot.color.shading import Shading, follow
 from huedot.color.spelling import Rgb, as_rgb, to_hex
 from huedot.errors import HuedotError
 from huedot.svg import BY_COLOR, Swatch
 
 SURROUNDINGS = 3  # groups
+GRADIENT_TRAVEL = 0.6  # the share of a gradient's change of hue that it keeps
 
 
 @dataclass(frozen=True)
@@ -41,14 +43,12 @@ class Group:
     def members(self) -> list[Rgb]:
         return list(dict.fromkeys([self.color, *(swatch.rgb for swatch in self.swatches)]))
 
-    def painted(self, color: Bytes) -> dict[Swatch, Rgb]:
+    def painted(self, color: Bytes, shading: Shading, lift: float) -> dict[Swatch, Rgb]:
         painted: dict[Swatch, Rgb] = {}
-        for old, swatches in self.families:
-            shades = (
-                color[None]
-                if len(swatches) == 1
-                else follow(octets([s.rgb for s in swatches]), octets(old), color)
-            )
+        for old, swatches, stops in self.families:
+            travel = floats([GRADIENT_TRAVEL if swatch in stops else 0 for swatch in swatches])
+            drawn = octets([swatch.rgb for swatch in swatches])
+            shades = follow(drawn, octets(old), color, shading, travel, lift)
             painted.update(zip(swatches, map(tuple, shades.tolist()), strict=True))
         return painted
 
@@ -84,7 +84,8 @@ def _sorted_by(labels: Ints, swatches: Sequence[Swatch]) -> list[list[Swatch]]:
 def _group_of(swatches: Sequence[Swatch], sighting: Sighting) -> Group:
     usage = sighting.usage_of(swatches)
     chief = swatches[typical(usage.colors, usage.areas)]
-    return Group((Family(chief.rgb, tuple(swatches)),))
+    stops = frozenset(swatches[number] for number in usage.blended.ravel())
+    return Group((Family(chief.rgb, tuple(swatches), stops),))
 
 
 def named(groups: Iterable[Group], areas: Iterable[float]) -> list[Group]:

@@ -70,6 +70,7 @@ def recolor_artwork(
     style: str | Path | PatternStyle = Wishes.style,
     lock: Sequence[str] | Mapping[str, Color] = Wishes.lock,
     palette: str | Path | Iterable[Color] | None = Wishes.palette,
+    flat: bool = Wishes.flat,
     near: float = Wishes.near,
     match: str | Path | None = Wishes.match,
     variety: float = Wishes.variety,
@@ -127,8 +128,17 @@ def suggest_for(artwork: Artwork, n: int, wishes: Wishes, around: Bytes | None =
         variety=wishes.variety,
     )
     exact = tuple((number, *fix) for number, fix in fixes.items())
+    flat, from_palette = wishes.flat, wishes.palette is not None
     return Colorings(
-        Coloring(artwork, s.colors[: len(artwork.groups)], s.score, exact) for s in found
+        Coloring(
+            artwork,
+            suggestion.colors[: len(artwork.groups)],
+            suggestion.score,
+            exact,
+            flat=flat,
+            from_palette=from_palette,
+        )
+        for suggestion in found
     )
 
 

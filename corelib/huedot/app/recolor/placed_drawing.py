@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from huedot import limits
+from huedot.color.shading import Shading
 from huedot.color.spelling import Rgb
 from huedot.errors import HuedotError, notify
 from huedot.svg import (
@@ -30,13 +31,13 @@ class PlacedDrawing:
         self._drawing, self._part = drawing, part
         self.swatches = [self._outer(swatch) for swatch in drawing.swatches]
 
-    def uri(self, recolor: Recoloring, purpose: Purpose) -> str:
+    def uri(self, recolor: Recoloring, purpose: Purpose, shading: Shading = Shading.RICH) -> str:
         def inner(swatch: Swatch) -> Rgb:
             return recolor(self._outer(swatch))
 
         if purpose is Purpose.EDITING:
-            return data_uri(self._drawing.file(inner, ".svg"), "svg+xml")
-        return data_uri(self._drawing.markup(inner, purpose), "svg+xml")
+            return data_uri(self._drawing.file(inner, ".svg", shading), "svg+xml")
+        return data_uri(self._drawing.markup(inner, purpose, shading), "svg+xml")
 
     def _outer(self, swatch: Swatch) -> Swatch:
         return swatch if swatch.part == KEPT else Swatch(self._part, swatch.rgb)

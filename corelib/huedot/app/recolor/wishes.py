@@ -49,6 +49,9 @@ class Wishes(Options):
             "use only these: comma-separated colours, a palette file, a photo, or 'own'", "P"
         ),
     ] = None
+    flat: Annotated[bool, kinds.switch("no shades: every paint is exactly its group's colour")] = (
+        False
+    )
     near: Annotated[float, kinds.amount("stay near the present colours")] = 0.0
     match: Annotated[str | Path | None, kinds.file("suit a page or scene", "IMAGE")] = None
     variety: Annotated[float, kinds.amount("from the best scores to the most unlike")] = 0.5

@@ -10,9 +10,9 @@ from huedot.color.spaces import bytes_to_lab, srgb_to_oklab
 
 # All set by eye on flat illustrations, emoji and shaded clip art. Gaps of hue and of saturation
 # are in the units of `shade_space`, in which 11 is about 22 degrees between strong colours.
-SHADE_HUE, SHADE_SATURATION, SHADE_STEP = 10.0, 11.0, 22.0  # from a body to its shadow
-BODY_RANGE = 40.0  # of lightness, from a body's deepest shadow to its highlight
-LEEWAY = 1.5  # on those, for gradients, for skin, and for a highlight within a mass
+SHADE_HUE, SHADE_SATURATION, SHADE_STEP = 11.5, 11.0, 20.0  # from a body to its shadow
+BODY_RANGE = 36.0  # of lightness, from a body's deepest shadow to its highlight
+LEEWAY = 1.5  # on those, for gradients, for skin, and for a highlight within a black mass
 TOUCHES, ENCLOSES = 0.08, 0.7  # shares of a cluster's border
 MASS = 0.6  # the share of an area that is away from its edges; an outline's is less
 INK_LIGHTNESS, INK_CHROMA, WHITE_LIGHTNESS, WHITE_CHROMA, TINT_CHROMA = 25, 15, 95, 5, 9
@@ -45,13 +45,15 @@ class Kinship:
         clusters = self._clusters
         both_skin = np.outer(self._skin, self._skin)
         leeway = np.where(clusters.blended | both_skin, LEEWAY, 1)
-        inset_leeway = np.where(self._inset, LEEWAY, leeway)
+        ink = self._is_ink()
+        highlight = self._inset & (ink[:, None] | ink)
+        highlight_leeway = np.where(highlight, LEEWAY, leeway)
         text = clusters.mostly(clusters.usage.text)
         one: Flags = (
             ((self._touch > TOUCHES) | clusters.blended)
             & (self._hue_gaps < SHADE_HUE * leeway)
-            & (self._saturation_gaps < SHADE_SATURATION * inset_leeway)
-            & (self._steps < SHADE_STEP * inset_leeway)
+            & (self._saturation_gaps < SHADE_SATURATION * highlight_leeway)
+            & (self._steps < SHADE_STEP * highlight_leeway)
             & (self._ranges() < BODY_RANGE * leeway)
             & (self._skin[:, None] == self._skin)
             & (text[:, None] == text)
@@ -82,11 +84,13 @@ class Kinship:
         np.maximum.at(lightest, clusters.labels, lightness)
         return floats(np.maximum.outer(lightest, lightest) - np.minimum.outer(darkest, darkest))
 
+    def _is_ink(self) -> Flags:
+        return (self._lightness < INK_LIGHTNESS) & (self._chroma < INK_CHROMA)
+
     def _neutral_with_colour(self) -> Flags:
         """An outline or an eye's white, and a coloured fill. Black hair may have highlights."""
-        ink = (self._lightness < INK_LIGHTNESS) & (self._chroma < INK_CHROMA)
         white = (self._lightness > WHITE_LIGHTNESS) & (self._chroma < WHITE_CHROMA)
-        pairs: Flags = np.outer(ink, self._chroma >= INK_CHROMA) & ~self._inset
+        pairs: Flags = np.outer(self._is_ink(), self._chroma >= INK_CHROMA) & ~self._inset
         pairs |= np.outer(white, self._chroma >= TINT_CHROMA)
         return pairs | pairs.T
 

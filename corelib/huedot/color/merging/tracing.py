@@ -8,8 +8,9 @@ from huedot.color.merging.shade_clusters import ShadeClusters
 ALL_APART = 12  # up to this many colours, the designer chose each
 SAME, SAME_AMONG_MANY = 1.2, 2.6  # gaps below these are rounding or noise, and not design
 TRACED = 0.2  # the share of duplicates among the colours that betrays a tracing
-FEWEST_SLIVERS = 3  # in a tracing without duplicates
-SLIVER_AREA, SLIVER_INSIDE = 0.06, 0.15  # of the drawing; and of the sliver, away from its edges
+FEWEST_SIGNS = 2  # duplicates, or else faint slivers
+FAINT_AREA = 0.01
+SLIVER_AREA, SLIVER_INSIDE = 0.06, 0.35  # of the drawing; and of the sliver, away from its edges
 BLEND = 28.0  # the RGB distance from a true blend that sharpening and JPEG may add
 ENCLOSED, LEAST_BORDER = 0.95, 8  # a mark on one ground: the share of its border, and in pixels
 
@@ -19,9 +20,10 @@ def join_duplicates(clusters: ShadeClusters) -> None:
     same = SAME if count <= ALL_APART else SAME_AMONG_MANY
     while clusters.join_cheapest(clusters.gaps(), same):
         pass
-    slivers = _slivers(clusters)
-    has_duplicates = len(clusters) <= (1 - TRACED) * len(clusters.labels)
-    if has_duplicates or len(slivers) >= max(FEWEST_SLIVERS, len(clusters) / 2):
+    slivers, duplicates = _slivers(clusters), len(clusters.labels) - len(clusters)
+    faint = sum(clusters.areas[sliver] < FAINT_AREA for sliver in slivers)
+    has_duplicates = duplicates >= max(FEWEST_SIGNS, TRACED * len(clusters.labels))
+    if has_duplicates or faint >= max(FEWEST_SIGNS, len(clusters) / 2):
         # Clusters are renumbered as they join, so each goes by one of its colours.
         member = np.unique(clusters.labels, return_index=True)[1]
         for sliver, owner in slivers.items():

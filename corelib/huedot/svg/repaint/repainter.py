@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lxml import etree
 
 from huedot.arrays import octets
-from huedot.color.shades import follow
+from huedot.color.shading import Shading, follow
 from huedot.color.spelling import WHITE, Rgb, as_rgb
 from huedot.svg.css.cascade import PAINTS
 from huedot.svg.css.computed import Value
@@ -38,12 +38,13 @@ class _ColorHole(NamedTuple):
     linear: bool | None = None
     """For a colour matrix's offsets: whether they are in linear light."""
 
-    def filled(self, recolor: "Recoloring") -> str:
+    def filled(self, recolor: "Recoloring", shading: Shading) -> str:
         old, new = self.swatch.rgb, recolor(self.swatch)
+        if self.shade and self.shade != old:
+            shades = follow(octets([self.shade]), octets(old), octets(new), shading)
+            old, new = self.shade, as_rgb(shades[0].tolist())
         if new == old and self.text and not set(self.text) & set('<>&"'):
             return self.text
-        if self.shade and self.shade != old:
-            new = as_rgb(follow(octets([self.shade]), octets(old), octets(new))[0].tolist())
         if self.linear is None:
             return spell(new, self.alpha, self.text)
         return spell_offsets(new, self.linear)
@@ -86,9 +87,11 @@ class Repainter:
             for span, swatch in ink_labels(scene)
         }
 
-    def paint(self, recolor: Recoloring, relink: Relinking) -> bytes:
+    def paint(
+        self, recolor: Recoloring, relink: Relinking, shading: Shading = Shading.RICH
+    ) -> bytes:
         def text_of(hole: _ColorHole | Element) -> str:
-            return hole.filled(recolor) if isinstance(hole, _ColorHole) else relink(hole)
+            return hole.filled(recolor, shading) if isinstance(hole, _ColorHole) else relink(hole)
 
         return self.stencil.fill(lambda hole: text_of(hole).encode())
 

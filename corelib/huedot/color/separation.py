@@ -1,0 +1,35 @@
+"""Keeping neighbours apart when a small palette gives them one colour."""
+
+from collections.abc import Collection
+
+import numpy as np
+
+from huedot.arrays import Bytes, Flags, Floats, floats
+from huedot.color.spaces import bytes_to_lab
+
+LEAST_STEP, MOST_STEP = 12, 30  # in lightness
+DARKEST, LIGHTEST = 6, 97
+
+
+def lifts_apart(drawn: Bytes, colors: Bytes, touching: Flags, fixed: Collection[int]) -> Floats:
+    """How much lighter than its colour to paint each group. They come largest first.
+
+    Of two that touch and have one colour, the lesser moves, and if it can, the way it was drawn.
+    """
+    was, own = bytes_to_lab(drawn)[:, 0], bytes_to_lab(colors)[:, 0]
+    now, choices = own.copy(), np.arange(DARKEST, LIGHTEST + 1)
+    clashing = touching & (colors[:, None] == colors).all(2)
+    unchanged = (drawn == colors).all(1)
+    clashing &= ~np.outer(unchanged, unchanged)  # they were drawn alike
+    placed = list(fixed)
+    for group in range(len(colors)):
+        if group in fixed:
+            continue
+        if rivals := [other for other in placed if clashing[group, other]]:
+            step = was[group] - was[rivals[0]]
+            wanted = now[rivals[0]] + np.copysign(np.clip(abs(step), LEAST_STEP, MOST_STEP), step)
+            room = abs(choices[:, None] - now[rivals]).min(1).clip(max=LEAST_STEP / 2)
+            roomiest = choices[room == room.max()]
+            now[group] = roomiest[abs(roomiest - wanted).argmin()]
+        placed.append(group)
+    return floats(now - own)
