@@ -1,8 +1,9 @@
-"""Tell a pattern from an illustration."""
+"""Tell a pattern from an illustration, an icon, a logo, a chart or a card."""
 
-from huedot.color.color_map import BARE, ColorMap
+from huedot.color.color_map import ColorMap
+from huedot.recolor.recognition.forest import Forest, bundled_forest
+from huedot.recolor.recognition.pattern_features import pattern_features
 
 
-def is_pattern(seen: ColorMap) -> bool:
-    rim = [*seen.labels[0], *seen.labels[-1], *seen.labels[:, 0], *seen.labels[:, -1]]
-    return len(set(rim) - {BARE}) > 1 and BARE not in rim
+def is_pattern(seen: ColorMap, forest: Forest | None = None) -> bool:
+    return bool((forest or bundled_forest("pattern")).log_odds(pattern_features(seen)[None])[0] > 0)

@@ -1,0 +1,1 @@
+"""Fit the two forests that recognise patterns and skin."""

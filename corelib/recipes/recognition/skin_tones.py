@@ -1,0 +1,81 @@
+"""Give a drawing's people other skin and hair, and its other colours a nudge."""
+
+from dataclasses import replace
+
+import numpy as np
+from PIL import Image
+
+from huedot.arrays import Floats, floats, octets
+from huedot.color.color_map import ColorMap
+from huedot.color.spaces import bytes_to_lab, lab_to_bytes
+from huedot.recolor.recognition.skin_features import skin_toned
+from recipes.recognition.samples import Sample
+
+PALE, MEDIUM, DARK = (72, 93), (48, 72), (22, 48)
+"""Ranges of lightness."""
+
+
+def _lab(lightness: float, chroma: float, degrees: float) -> Floats:
+    hue = np.radians(degrees)
+    return floats([lightness, chroma * np.cos(hue), chroma * np.sin(hue)])
+
+
+def random_tone(lightnesses: tuple[int, int], rng: np.random.Generator) -> Floats:
+    """As illustrators paint skin: strongest in the middle of the range, and redder when dark."""
+    lightness = rng.uniform(*lightnesses)
+    chroma = np.interp(lightness, [22, 40, 60, 75, 93], [18, 29, 36, 33, 13])
+    hue = np.interp(lightness, [22, 60, 93], [48, 55, 60])
+    return _lab(lightness, chroma * rng.uniform(0.6, 1.35), hue + rng.normal(0, 11))
+
+
+def repainted(sample: Sample, lab: Floats) -> Sample:
+    seen = sample.seen
+    colors = lab_to_bytes(lab)
+    rgba = seen.rgba.astype(int)
+    rgba[..., :3] += (colors.astype(int) - seen.colors)[seen.labels]
+    return replace(sample, seen=ColorMap(octets(rgba.clip(0, 255)), colors))
+
+
+def with_tone(sample: Sample, tone: Floats, rng: np.random.Generator) -> Sample:
+    """Shades follow the main skin colour. Hair, and all else of like colour, mostly darkens."""
+    lab = bytes_to_lab(sample.seen.colors)
+    main = lab[np.argmax(sample.seen.areas * sample.skin)].copy()
+    others = skin_toned(lab) & ~sample.skin
+    near = others & (np.linalg.norm(lab - main, axis=1) < 30)
+    if rng.random() < 0.7:
+        lab[near] = _lab(rng.uniform(5, 0.6 * tone[0]), rng.uniform(0, 28), rng.uniform(30, 70))
+        lab[near] += rng.normal(0, 2, lab[near].shape)
+    darker_than_main = lab[:, 0] < min(main[0], 50)
+    lab[darker_than_main & ~near & ~sample.skin, 0] *= min(1, tone[0] / 60)
+    lab[sample.skin] = tone + (lab[sample.skin] - main) * floats([tone[0] / main[0], 0.5, 0.3])
+    return repainted(sample, lab)
+
+
+def nudged(sample: Sample, rng: np.random.Generator) -> Sample:
+    """So that no source's own palette can be learned by heart. Hues far from skin's turn freely."""
+    lab = bytes_to_lab(sample.seen.colors)
+    toned = skin_toned(lab)
+    hue = np.arctan2(lab[:, 2], lab[:, 1])
+    free = ~toned & (rng.random(len(lab)) < 0.4)
+    hue[free] = rng.uniform(2, 6.6) + rng.normal(0, 0.3, free.sum())
+    hue[toned] += rng.normal(0, 0.07)
+    chroma = np.hypot(lab[:, 1], lab[:, 2]) * rng.uniform(0.75, 1.1)
+    lightness = lab[:, 0] + rng.normal(0, 2.5)
+    return repainted(
+        sample, np.column_stack([lightness, chroma * np.cos(hue), chroma * np.sin(hue)])
+    )
+
+
+def restaged(sample: Sample, rng: np.random.Generator) -> Sample:
+    """Smaller, perhaps mirrored, and perhaps on a ground of its own."""
+    seen = sample.seen
+    picture = Image.fromarray(seen.rgba[:, :: rng.choice([-1, 1])])
+    scale = rng.uniform(0.45, 1)
+    size = max(int(picture.width * scale), 1), max(int(picture.height * scale), 1)
+    ground = rng.integers(30, 256, 3)
+    page = Image.new("RGBA", picture.size, (*ground.tolist(), 255 if rng.random() < 0.3 else 0))
+    corner = (page.width - size[0]) // 2, (page.height - size[1]) // 2
+    page.alpha_composite(picture.resize(size, Image.Resampling.BOX), corner)
+    colors = octets([*seen.colors, ground]) if page.getextrema()[3] == (255, 255) else seen.colors
+    skin = np.append(sample.skin, False)[: len(colors)]
+    return replace(sample, seen=ColorMap(np.asarray(page), colors), skin=skin)
