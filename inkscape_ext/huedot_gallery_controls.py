@@ -23,6 +23,7 @@ class Controls:
             "Forward", "The next set (Alt+Right)", partial(gallery.step, 1), "go-next-symbolic"
         )
         self._style, self._palette_list = Gtk.ComboBoxText(), Gtk.ComboBoxText()
+        self._structure = Gtk.ComboBoxText()
         for key, text in (
             ("any", "Any colours"),
             ("own", "The drawing's own"),
@@ -49,6 +50,11 @@ class Controls:
                 "More _like this", "Variations on the chosen colouring", partial(gallery.more, True)
             ),
             labelled("_Style", self._style, "Whose taste the colourings follow"),
+            labelled(
+                "S_tructure",
+                self._structure,
+                "Keep holds lights, darks, shading and skin as drawn. Free is for patterns",
+            ),
             labelled("_Palette", self._palette_list, "Use only certain colours"),
             self._typed,
             labelled(
@@ -57,11 +63,18 @@ class Controls:
             spacing=10,
         )
 
-    def list_styles(self) -> None:
+    def list_choices(self) -> None:
         for name in self._gallery.styles:
             self._style.append(name, name)
         self._style.set_active_id(self._gallery.style)
         self._style.connect("changed", lambda combo: self._set(style=combo.get_active_id()))
+        self._structure.append("auto", f"Automatic ({self._gallery.automatic})")
+        self._structure.append("keep", "Keep")
+        self._structure.append("free", "Free")
+        self._structure.set_active_id("auto")
+        self._structure.connect(
+            "changed", lambda combo: self._gallery.restructure(combo.get_active_id())
+        )
 
     def show_history(self) -> None:
         self._back.set_sensitive(self._gallery.place > 0)

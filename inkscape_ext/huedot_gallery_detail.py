@@ -37,12 +37,13 @@ class Detail:
         self.widget.set_hexpand(False)
 
     def list_groups(self) -> None:
-        rows = []
+        rows, self._swatches = [], []
         for group in range(len(self._gallery.locks)):
             key = f" ({group + 1})" if group < 9 else ""
+            what = "the skin's colour" if group in self._gallery.skin else "this colour"
             lock = button(
                 f"Lock colour {group + 1}",
-                f"Lock or unlock this colour{key}",
+                f"Lock or unlock {what}{key}",
                 partial(self._gallery.toggle_lock, group),
                 "changes-allow-symbolic",
             )

@@ -41,6 +41,10 @@ class Grid:
         if take_focus:
             first.grab_focus()
 
+    def clear(self) -> None:
+        self._strips = []
+        refill(self._cells, [])
+
     def show_choice(self) -> None:
         for card, image, width, shown in self._strips:
             locked = [self._gallery.is_locked(group, card) for group in range(len(card.colors))]

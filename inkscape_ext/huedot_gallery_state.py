@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 if TYPE_CHECKING:
     from huedot_worker import Answer, Message, Worker
 
+_SHOWING_GROUPS = ("suggest", "card", "preview")  # replies that are stale once the groups change
+
 
 class Card(NamedTuple):
     colors: tuple[str, ...]
@@ -19,7 +21,10 @@ class Card(NamedTuple):
 
 
 class Gallery:
-    """Tells `changed` what to redraw: setup, grid, choice, preview, status, notes or done."""
+    """Tells `changed` what to redraw.
+
+    That is setup, groups, grid, choice, preview, status, notes or done.
+    """
 
     def __init__(
         self, worker: Worker, changed: Callable[[str], None], preview_size: tuple[int, int]
@@ -28,6 +33,10 @@ class Gallery:
         self.styles: list[str] = []
         self.style, self.variety = "default", 0.5
         self.palette: str | None = None
+        self.automatic = self.structure = ""
+        """Either "keep" or "free": what Huedot decided, and what the groups are for."""
+        self.skin: list[int] = []
+        self._set_aside: dict[str, tuple[list[str | None], list[Card]]] = {}
         self.locks: list[str | None] = []
         self.grids: list[list[Card]] = []
         self.place = -1
@@ -67,6 +76,11 @@ class Gallery:
         )
         self._seed += 1
 
+    def restructure(self, choice: str) -> None:
+        """Auto, keep or free. Each structure has its own groups, and so locks and favourites."""
+        structure = self.automatic if choice == "auto" else choice
+        self._ask("describe", self._regrouped, structure=structure)
+
     def step(self, by: int) -> None:
         """Back or forward through the grids."""
         if 0 <= self.place + by < len(self.grids):
@@ -81,7 +95,9 @@ class Gallery:
                 self.preview = reply["picture"]
                 self._changed("preview")
 
-        self._ask("preview", sharpen, colors=card.colors, size=self._preview_size)
+        self._ask(
+            "preview", sharpen, colors=card.colors, size=self._preview_size, locks=list(self.locks)
+        )
         self._changed("choice")
 
     def is_locked(self, group: int, card: Card) -> bool:
@@ -113,11 +129,12 @@ class Gallery:
 
     def apply(self) -> None:
         if self.chosen:
-            self._ask("apply", self._finish, colors=self.chosen.colors)
+            self._ask("apply", self._finish, colors=self.chosen.colors, locks=list(self.locks))
 
     def lay_out(self) -> None:
         if self.favourites:
-            self._ask("lay_out", self._finish, colorings=[card.colors for card in self.favourites])
+            colorings = [card.colors for card in self.favourites]
+            self._ask("lay_out", self._finish, colorings=colorings, locks=list(self.locks))
 
     def save_palette(self, path: str) -> None:
         if self.chosen:
@@ -136,17 +153,33 @@ class Gallery:
             if "notes" in reply:
                 self.notes += reply["notes"]
                 self._changed("notes")
-            answer(reply)
+            if action not in _SHOWING_GROUPS or request["structure"] == self.structure:
+                answer(reply)
 
-        self._worker.ask(topic or action, {"do": action, **details}, answered)
+        request = {"do": action, "structure": self.structure, **details}
+        self._worker.ask(topic or action, request, answered)
 
     def _say(self, status: str) -> None:
         self.status = status
         self._changed("status")
 
     def _described(self, reply: Message) -> None:
-        self.styles, self.locks = reply["styles"], [None] * len(reply["colors"])
+        self.styles, self.automatic = reply["styles"], reply["structure"]
         self._changed("setup")
+        self._regrouped(reply)
+
+    def _regrouped(self, reply: Message) -> None:
+        if reply["structure"] == self.structure:
+            return
+        self._set_aside[self.structure] = self.locks, self.favourites
+        self.structure, colors = reply["structure"], reply["colors"]
+        self.skin = reply["skin"] if len(reply["skin"]) < len(colors) else []
+        locks = [color if group in self.skin else None for group, color in enumerate(colors)]
+        self.locks, self.favourites = self._set_aside.get(self.structure, (locks, []))
+        if all(self.locks):  # there would be no grid to unlock them in
+            self.locks = locks
+        self.grids, self.place, self.chosen = [], -1, None
+        self._changed("groups")
         self.more()
 
         def show(shown: Message) -> None:
@@ -163,7 +196,10 @@ class Gallery:
     def _show_grid(self) -> None:
         self._changed("grid")
         self.choose(self.grid[0])
-        self._say(f"Set {self.place + 1} of {len(self.grids)}. Click a swatch to lock it.")
+        hint = "Click a swatch to lock it."
+        if any(self.locks[group] for group in self.skin):
+            hint += " Skin starts locked; click its swatch to free it."
+        self._say(f"Set {self.place + 1} of {len(self.grids)}. {hint}")
 
     def _finish(self, reply: Message) -> None:
         self.result = reply["document"].encode()

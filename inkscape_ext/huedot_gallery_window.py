@@ -80,7 +80,9 @@ class GalleryWindow:
 
     def _changed(self, what: str) -> None:
         if what == "setup":
-            self._controls.list_styles()
+            self._controls.list_choices()
+        elif what == "groups":
+            self._grid.clear()
             self._detail.list_groups()
         elif what == "grid":
             focus = self.window.get_focus()

@@ -77,7 +77,8 @@ def difference(first, second):
 
 def inverted(data, **grouping):
     grouping = Grouping(**grouping)
-    colors = {s.rgb for s in subject_of(document(data), grouping).swatches if s.part != KEPT}
+    swatches = subject_of(document(data), grouping).swatches
+    colors = {s.rgb for s in swatches if s.part != KEPT or s.glaze}
     changes = {rgb: tuple(255 - level for level in rgb) for rgb in colors}
     return with_replaced(document(data), grouping, changes, ".svg")
 

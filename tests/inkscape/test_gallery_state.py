@@ -107,3 +107,33 @@ def test_laid_out_copies_are_left_out_of_the_next_run(meadow, tmp_path):
     assert (laid.present == original.present).all()
     recoloured = huedot.recolor_artwork(laid, 1, style="bold")[0].to_bytes().decode()
     assert all(color in recoloured for color in gallery.chosen.colors)
+
+
+@pytest.fixture
+def gardener():
+    return opened((EXAMPLES / "gardener.svg").read_bytes())
+
+
+def test_skin_starts_locked_and_one_click_frees_it(gardener):
+    gallery, do = gardener
+    assert gallery.automatic == "keep"
+    skin = gallery.locks.index("#d99a6c")
+    assert {card.colors[skin] for card in gallery.grid} == {"#d99a6c"}
+    do("toggle_lock", skin)
+    do("more")
+    assert len({card.colors[skin] for card in gallery.grid}) > 10
+
+
+def test_another_structure_regroups_and_favourites_wait_for_the_first(gardener):
+    gallery, do = gardener
+    do("toggle_favourite")
+    favourite = gallery.chosen
+    gallery.more()  # still unanswered when the structure changes
+    do("restructure", "free")
+    assert (gallery.structure, gallery.favourites, len(gallery.grids)) == ("free", [], 1)
+    assert gallery.locks == [None] * len(gallery.chosen.colors)
+    do("restructure", "auto")
+    assert gallery.favourites == [favourite]
+    do("choose", favourite)
+    do("apply")
+    assert all(color in gallery.result.decode() for color in favourite.colors)

@@ -21,16 +21,15 @@ def _run(arguments: Namespace) -> int:
     from huedot.app.recolor.artwork import Artwork
 
     def job(path: Path, stem: str) -> Report:
-        found = Artwork(load(path), Grouping.among(vars(arguments))).groups
-        facts = [
-            {"color": g.name, "area": round(g.area, 5), "members": list(map(to_hex, g.members))}
-            for g in found
-        ]
-        lines = (
-            f"{chip(g.name)} {g.area:6.1%}  {' '.join(map(to_hex, g.members[1:]))}".rstrip()
-            for g in found
-        )
-        return Report({"groups": facts}, lines)
+        artwork = Artwork(load(path), Grouping.among(vars(arguments)))
+        facts, lines = [], []
+        for number, group in enumerate(artwork.groups):
+            members, skin = list(map(to_hex, group.members)), number in artwork.skin
+            area = round(group.area, 5)
+            facts.append({"color": group.name, "area": area, "members": members, "skin": skin})
+            details = " ".join([*members[1:], "(skin)"] if skin else members[1:])
+            lines.append(f"{chip(group.name)} {group.area:6.1%}  {details}".rstrip())
+        return Report({"groups": facts}, lines).with_structure(artwork)
 
     return for_each_file(arguments, job)
 

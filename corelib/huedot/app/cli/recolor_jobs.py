@@ -37,7 +37,8 @@ def suggesting(arguments: Namespace, folder: Path | None, inputs: Inputs) -> Job
     def job(path: Path, stem: str) -> Report:
         origin = InputFile(path)
         suffix = _suffix(arguments, folder, origin)
-        found = suggest_for(Artwork(origin.content, grouping), arguments.n, wishes)
+        artwork = Artwork(origin.content, grouping)
+        found = suggest_for(artwork, arguments.n, wishes)
         targets = numbered_paths(folder, stem, len(found), suffix) if folder else _named(arguments)
         results = (
             Output(target, data, generated=folder is not None)
@@ -48,7 +49,8 @@ def suggesting(arguments: Namespace, folder: Path | None, inputs: Inputs) -> Job
             name = sheet.parent / f"{sheet.stem}-{stem}{sheet.suffix}" if several else sheet
             sheets.append(Output(name, found.sheet(sheet_suffix), generated=several, whole=False))
         origin.save(chain(sheets, results), inputs, folder, arguments.force)
-        return _report([(coloring.score, coloring.colors) for coloring in found], targets)
+        report = _report([(coloring.score, coloring.colors) for coloring in found], targets)
+        return report.with_structure(artwork)
 
     return job
 

@@ -2,9 +2,12 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from huedot.app.terminal import complain, one_line, standard_output
+
+if TYPE_CHECKING:
+    from huedot.app.recolor.artwork import Artwork
 
 
 class Report(NamedTuple):
@@ -15,6 +18,14 @@ class Report(NamedTuple):
         if not notes:
             return self
         return Report({**self.facts, "notes": list(map(one_line, notes))}, self.lines)
+
+    def with_structure(self, artwork: "Artwork") -> "Report":
+        """Says whether the structure is kept or free, and how to overrule an automatic choice."""
+        line = f"Structure: {artwork.structure}"
+        if artwork.grouping.structure == "auto":
+            other = "free" if artwork.structure == "keep" else "keep"
+            line += f" (automatic; --structure {other} overrides it)"
+        return Report({**self.facts, "structure": artwork.structure}, [*self.lines, line])
 
     def show(self, as_json: bool) -> None:
         with standard_output():

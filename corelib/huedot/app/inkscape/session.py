@@ -3,8 +3,10 @@
 import base64
 import json
 import sys
-from collections.abc import Iterable
-from functools import cache, cached_property
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +31,7 @@ from huedot.styles import store
 from huedot.svg import COVERAGE_PIXELS, Document, Purpose, extent, linked_files
 
 Reply = dict[str, Any]
+Locks = Sequence[str | None]
 LIKENESS = 0.22  # the nearness of "More like this"
 _style = cache(PatternStyle.load)
 
@@ -37,14 +40,24 @@ class Session:
     def __init__(self, document: Document, grouping: Grouping, inputs: Iterable[Path] = ()) -> None:
         with Inputs(inputs).recording() as self._inputs, collected_notes() as self._opening_notes:
             self.document, self.artwork = document, Artwork(document, grouping)
-        self.present = self.artwork.present[: len(self.artwork.groups)]
+        self._automatic = self.artwork.structure
+        self._artworks = {self._automatic: self.artwork}
         self._told: set[str] = set()
+        self._from_palettes: set[tuple[str, ...]] = set()
+
+    @property
+    def present(self) -> Bytes:
+        return self.artwork.present[: len(self.artwork.groups)]
 
     def answer(self, line: str | bytes) -> str:
-        """A reply that succeeds carries any notes that no earlier one has."""
+        """A reply that succeeds carries any notes that no earlier one has.
+
+        Each request names the structure whose groups its colours are for.
+        """
         request = json.loads(line)
         try:
             with self._inputs.recording(), collected_notes() as notes:
+                self._regroup(request.pop("structure", "") or self._automatic)
                 reply = getattr(self, request.pop("do"))(**request)
         except HuedotError as error:
             return json.dumps({"error": one_line(error)})
@@ -55,14 +68,19 @@ class Session:
 
     def describe(self) -> Reply:
         styles = sorted(store.styles_of_kind(KIND), key=lambda name: name != "default")
-        return {"colors": list(map(to_hex, self.present)), "styles": styles}
+        return {
+            "colors": list(map(to_hex, self.present)),
+            "styles": styles,
+            "structure": self.artwork.structure,
+            "skin": self.artwork.skin,
+        }
 
     def suggest(
         self,
         style: str,
         palette: str | None,
         variety: float,
-        locks: list[str | None],
+        locks: Locks,
         like: list[str] | None,
         seed: int,
     ) -> Reply:
@@ -79,37 +97,38 @@ class Session:
             near=LIKENESS if like else 0,
             seed=seed,
         )
-        found = suggest_for(
-            self.artwork, PAGE, wishes, self._coloring(like).palette if like else None
-        )
-        return {"cards": [self.card(list(coloring.colors.values())) for coloring in found]}
+        artwork = copy(self.artwork)
+        artwork.skin = [number for number in artwork.skin if locks[number]]  # the rest were freed
+        found = suggest_for(artwork, PAGE, wishes, self._coloring(like).palette if like else None)
+        colorings = [tuple(coloring.colors.values()) for coloring in found]
+        if palette:
+            self._from_palettes.update(colorings)
+        return {"cards": [self.card(list(colors)) for colors in colorings]}
 
     def card(self, colors: list[str]) -> Reply:
         """A thumbnail without rendering: each group moves its pixels by its weight there."""
         change = floats(self._coloring(colors).palette) - self.present
         weights = self.artwork.weights
-        moved = (weights.reshape(-1, weights.shape[2])[:, : len(change)] @ change).reshape(
-            self._thumbnail.shape
-        )
-        return {
-            "colors": colors,
-            "picture": _encoded(octets((moved + self._thumbnail).clip(0, 255))),
-        }
+        drawn = _thumbnail(self.artwork)
+        moved = weights.reshape(-1, weights.shape[2])[:, : len(change)] @ change
+        picture = octets((moved.reshape(drawn.shape) + drawn).clip(0, 255))
+        return {"colors": colors, "picture": _encoded(picture)}
 
-    def preview(self, colors: list[str], size: tuple[int, int]) -> Reply:
+    def preview(self, colors: list[str], size: tuple[int, int], locks: Locks = ()) -> Reply:
         frame = self.artwork.frame
         scale = min(size[0] / frame.width, size[1] / frame.height)
         pixels = max(int(frame.width * frame.height * scale**2), 64)
-        return {"picture": _encoded(self._coloring(colors).picture(pixels))}
+        return {"picture": _encoded(self._coloring(colors, locks).picture(pixels))}
 
-    def apply(self, colors: list[str]) -> Reply:
-        return {"document": self._coloring(colors).to_bytes().decode()}
+    def apply(self, colors: list[str], locks: Locks = ()) -> Reply:
+        return {"document": self._coloring(colors, locks).to_bytes().decode()}
 
-    def lay_out(self, colorings: list[list[str]]) -> Reply:
+    def lay_out(self, colorings: list[list[str]], locks: Locks = ()) -> Reply:
         from huedot.svg import lay_beside
 
         artwork = self.artwork
-        entries = Colorings(map(self._coloring, colorings)).entries(Purpose.EDITING)
+        chosen = Colorings(self._coloring(colors, locks) for colors in colorings)
+        entries = chosen.entries(Purpose.EDITING)
         taken = extent(artwork.subject.markup(lambda s: s.rgb, Purpose.PREVIEW), artwork.frame)
         taken = taken.union(artwork.subject.page)
         lay_beside(self.document, entries, artwork.frame, taken, artwork.subject.paper)
@@ -121,12 +140,26 @@ class Session:
         write_files([(target, format_gpl(target.stem, map(as_rgb, colors)).encode())])
         return {}
 
-    def _coloring(self, colors: list[str]) -> Coloring:
-        return Coloring(self.artwork, octets([as_rgb(color) for color in colors]))
+    def _regroup(self, structure: str) -> None:
+        if structure not in self._artworks:
+            grouping = replace(self.artwork.grouping, structure=structure)
+            self._artworks[structure] = Artwork(self.document, grouping)
+        self.artwork = self._artworks[structure]
 
-    @cached_property
-    def _thumbnail(self) -> Bytes:
-        return Coloring(self.artwork, self.present).picture(COVERAGE_PIXELS)
+    def _coloring(self, colors: list[str], locks: Locks = ()) -> Coloring:
+        palette = [as_rgb(color) for color in colors]
+        exact = tuple(
+            (number, self.artwork.groups[number].color, palette[number])
+            for number, lock in enumerate(locks)
+            if lock == colors[number]
+        )
+        from_palette = tuple(colors) in self._from_palettes
+        return Coloring(self.artwork, octets(palette), exact=exact, from_palette=from_palette)
+
+
+@lru_cache(maxsize=2)  # one for each structure
+def _thumbnail(artwork: Artwork) -> Bytes:
+    return Coloring(artwork, artwork.present[: len(artwork.groups)]).picture(COVERAGE_PIXELS)
 
 
 def _encoded(rgb: Bytes) -> Reply:

@@ -8,6 +8,7 @@ from huedot.app.output import Output, output_file, output_format
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.artwork_file import ArtworkFile
 from huedot.app.recolor.lettering import made_legible
+from huedot.app.recolor.overlays import glazes_in_inks
 from huedot.arrays import Bytes
 from huedot.bitmap import encode_png, on_paper
 from huedot.color.shading import Shading
@@ -79,6 +80,8 @@ class Coloring:
                 {s: wanted for s in self.artwork.groups[number].swatches if s.rgb == shade}
             )
         inks = self.palette if self.flat else None
+        if self.flat:
+            paints |= glazes_in_inks(self.artwork, self.palette)
         paints = made_legible(self.artwork, paints, self._locked(), inks)
         return lambda swatch: paints.get(swatch, swatch.rgb)
 

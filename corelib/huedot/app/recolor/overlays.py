@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from huedot.app.recolor.drawing import Drawing
-from huedot.arrays import Flags, Floats, floats
-from huedot.color.shades import base_of, chroma_of
+from huedot.arrays import Bytes, Flags, Floats, floats, octets
+from huedot.color.shades import base_of, black_or_white, chroma_of
 from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import Rgb, as_rgb
+from huedot.errors import HuedotError
 from huedot.recolor.legibility import Overlay
+from huedot.svg import KEPT, Swatch
 
 if TYPE_CHECKING:
     from huedot.app.recolor.artwork import Artwork
@@ -22,9 +24,9 @@ HIGHLIGHT, SHADOW, DULL = 70, 45, 25
 
 
 def overlays_in(artwork: "Artwork") -> list[Overlay]:
-    glazes = artwork.subject.glazes if isinstance(artwork.subject, Drawing) else set()
+    glazes = _glazes(artwork)
     groups = [*artwork.groups, *artwork.surroundings]
-    tops = [number for number, group in enumerate(groups) if glazes.intersection(group.members)]
+    tops = [number for number, group in enumerate(groups) if glazes.intersection(group.swatches)]
     if not tops:
         return []
     colors = [as_rgb(color) for color in artwork.present.tolist()]
@@ -38,6 +40,35 @@ def overlays_in(artwork: "Artwork") -> list[Overlay]:
             if can_change and abs(step) > LEAST_STEP and _is_shading(colors[top], colors[under]):
                 overlays.append(Overlay(top, under, bool(step > 0)))
     return overlays
+
+
+def glazes_in_inks(artwork: "Artwork", inks: Bytes) -> dict[Swatch, Rgb]:
+    """For flat colour: a white highlight takes the lightest ink, and a black shadow the darkest."""
+    glazes = {swatch for swatch in artwork.subject.swatches if swatch.glaze}
+    lightness = bytes_to_lab(inks)[:, 0]
+    return {
+        swatch: as_rgb(inks[abs(lightness - bytes_to_lab(swatch.rgb)[0]).argmin()].tolist())
+        for swatch in glazes
+        if not (artwork.grouping.keep_black_white and black_or_white(octets([swatch.rgb])).any())
+    }
+
+
+def is_held_as_glaze(artwork: "Artwork", name: str, wanted: Rgb | None) -> bool:
+    """Whether a lock names a colour that only kept highlights or shadows have."""
+    rgb = as_rgb(name.partition(":")[0])
+    in_a_group = any(rgb in group.members for group in artwork.groups)
+    if in_a_group or Swatch(KEPT, rgb, glaze=True) not in _glazes(artwork):
+        return False
+    if wanted not in (None, rgb):
+        raise HuedotError(
+            f"Only translucent highlights or shadows have {name}, and suggestions keep those; "
+            "change it with --set."
+        )
+    return True
+
+
+def _glazes(artwork: "Artwork") -> set[Swatch]:
+    return artwork.subject.glazes if isinstance(artwork.subject, Drawing) else set()
 
 
 def _throughout(weights: Floats) -> Flags:

@@ -45,7 +45,7 @@ def isolate(
             followers = find_leaders(scene, [*find_variants(scene), *spare_variants(scene)], named)
             if not moves.untangle_variants(followers, matters):
                 return scene, settled(scene, followers)
-        scene = Scene(document, scene.parts, scene.tops, scene.kept)
+        scene = Scene(document, scene.parts, scene.tops, scene.glazes)
     raise HuedotError(f"The clones in {document.name} are too entangled to recolour; unlink some.")
 
 
@@ -207,8 +207,8 @@ class _Round:
         cascade = self.scene.cascade
         twin = private_copy(self.document, cascade, original)
         for old, new in zip(original.iter(), twin.iter(), strict=True):
-            if old in self.scene.kept:
-                self.scene.kept.add(new)
+            if old in self.scene.glazes:
+                self.scene.glazes.add(new)
             if old in cascade.stateful and (nodes := self.scene.appearances.get(old)):
                 for name in dict.fromkeys(state.name for state in cascade.states(old)):
                     self.rules.copy_states(nodes[0], name, onto=new)

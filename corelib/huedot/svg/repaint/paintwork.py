@@ -8,6 +8,7 @@ from huedot.svg.document import Document, Element, kind
 from huedot.svg.geometry import all_pages
 from huedot.svg.rendering.purpose import Purpose
 from huedot.svg.repaint.isolation import isolate
+from huedot.svg.repaint.kept_glazes import kept_glazes
 from huedot.svg.repaint.lettering import Lettering
 from huedot.svg.repaint.parts import BY_COLOR
 from huedot.svg.repaint.path_effects import unlink_styles
@@ -19,7 +20,7 @@ from huedot.svg.scene.glazes import Glazes
 from huedot.svg.scene.inks import Inks
 from huedot.svg.scene.labels import Label, find_labels
 from huedot.svg.scene.node import Node, Role, Use
-from huedot.svg.scene.scene import KEPT, Scene
+from huedot.svg.scene.scene import GLAZE, KEPT, Scene
 from huedot.svg.scene.spares import sprites
 
 
@@ -43,15 +44,20 @@ class Paintwork:
             scene = Scene(document, parts, tops)
         check_external_stylesheets(scene)
         labels: list[Label] = []
-        self.glazes: set[Rgb] = set()
-        """The colours that are translucent somewhere, other than in text."""
+        self.glazes: set[Swatch] = set()
+        """Those that are translucent somewhere, other than in text."""
         first = scene
         if not named:
             inks = Inks(scene)
             labels = find_labels(scene, inks)
             glazes = Glazes(inks, {shape for label in labels for shape in label.shapes})
-            self.glazes = {swatch_of(ink.use).rgb for run in glazes.inks.values() for ink in run}
-            if neutral := glazes.neutral(BY_COLOR):
+            neutral = glazes.neutral(BY_COLOR)
+            self.glazes = {
+                swatch_of(ink.use._replace(part=GLAZE) if shape.element in neutral else ink.use)
+                for shape, paints in glazes.inks.items()
+                for ink in paints
+            }
+            if neutral:
                 scene = Scene(document, parts, tops, neutral)
         self._scene, self._followers = isolate(scene, matters, named)
         if labels and self._scene is not first:
@@ -68,6 +74,9 @@ class Paintwork:
     def variant_swatches(self) -> list[Swatch]:
         """Of glows, hover states and the like that are no shade of another colour."""
         return [swatch_of(use) for use in self._independent_variants()]
+
+    def kept_glazes(self) -> set[Swatch]:
+        return kept_glazes(self._scene)
 
     def images(self) -> dict[Element, list[int]]:
         """Each image, and the part of each of its appearances."""

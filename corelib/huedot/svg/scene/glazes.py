@@ -11,6 +11,7 @@ from huedot.svg.scene.inks import Ink, Inks
 from huedot.svg.scene.node import Node
 
 OPAQUE = 0.92  # from here up, too little shows through to call it a glaze
+MID_GREY = 128
 _BLENDS = ("multiply", "screen", "overlay", "soft-light")
 
 
@@ -19,15 +20,15 @@ class Glazes:
         self._inks = inks
         self._is_neutral = cache(lambda rgb: chroma_of(rgb) < NEUTRAL)
         self._veils: dict[Node | None, list[tuple[Node, float]]] = {None: []}
-        self._within: dict[Node, set[Rgb | None]] = defaultdict(set)
+        self._within: dict[Node, set[Rgb]] = defaultdict(set)
         for shape, paints in inks.of.items():
             for node, _ in self._veils_over(shape):
-                self._within[node].update(ink.use.paint.rgb for ink in paints)
+                self._within[node].update(ink.rgb for ink in paints)
         self._uniform = {node for node in self._within if self._is_one_glaze(node)}
         self.inks = {
             shape: glazes
             for shape in inks.of
-            if shape not in text and (glazes := self._translucent(shape))
+            if shape not in text and (glazes := self._translucent(shape)) and self._shades(shape)
         }
         """Those of each shape that has some."""
 
@@ -40,19 +41,14 @@ class Glazes:
         glazed: dict[Node, list[Ink]] = {}
         for shape, glazes in self.inks.items():
             whole = shape.part == part and len(glazes) == len(self._inks.of[shape])
-            if whole and all(self._is_neutral(ink.use.paint.rgb) for ink in glazes if ink.alpha):
+            if whole and all(self._is_neutral(ink.rgb) for ink in glazes if ink.alpha):
                 glazed[shape] = glazes
         others = {shape: paints for shape, paints in self._inks.of.items() if shape not in glazed}
-        grounds = {
-            ink.use.paint.rgb
-            for paints in others.values()
-            for ink in paints
-            if ink.use.part == part
-        }
+        grounds = {ink.rgb for paints in others.values() for ink in paints if ink.use.part == part}
         found = {
             shape.element
             for shape, glazes in glazed.items()
-            if not grounds <= {ink.use.paint.rgb for ink in glazes}
+            if not grounds <= {ink.rgb for ink in glazes}
         }
         return found - {shape.element for shape in others}
 
@@ -64,6 +60,16 @@ class Glazes:
         paints = self._inks.of[shape]
         fading = {ink.name for ink in paints if ink.alpha * opacity < OPAQUE}
         return [ink for ink in paints if ink.name in fading]
+
+    def _shades(self, shape: Node) -> bool:
+        """Not an outlined panel, such as a chart's legend, nor a faint dark rule."""
+        colors: dict[str, set[Rgb]] = defaultdict(set)
+        for ink in self._inks.of[shape]:
+            colors[ink.name].add(ink.rgb)
+        if colors["fill"]:
+            return colors["stroke"] <= colors["fill"]
+        blurred = self._inks.stated(shape, "filter") not in ("", "none")
+        return blurred or any(min(rgb) > MID_GREY for rgb in colors["stroke"])
 
     def _is_one_glaze(self, group: Node) -> bool:
         """In a faded picture of several colours, the shapes still hide each other."""

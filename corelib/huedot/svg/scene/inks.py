@@ -4,6 +4,7 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import NamedTuple
 
+from huedot.color.spelling import Rgb
 from huedot.svg.document import kind
 from huedot.svg.scene.node import Node, Role, Use
 from huedot.svg.scene.scene import Scene
@@ -17,6 +18,11 @@ class Ink(NamedTuple):
     """The property: fill or stroke."""
     alpha: float
     """Without the opacity of the shape and its groups."""
+
+    @property
+    def rgb(self) -> Rgb:
+        assert self.use.paint.rgb
+        return self.use.paint.rgb
 
 
 class Inks:

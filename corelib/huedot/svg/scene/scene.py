@@ -16,6 +16,8 @@ from huedot.svg.scene.node import Link, Node, Role, Use
 
 KEPT = -1
 """The part of all that must keep its colour. Other parts are numbered from 0."""
+GLAZE = -2
+"""The part of translucent whites, blacks and greys, which suggestions keep."""
 
 SHAPES = frozenset(("path", "rect", "circle", "ellipse", "line", "polyline", "polygon"))
 TEXTS = frozenset(
@@ -42,7 +44,7 @@ class Scene:
 
     `parts` assigns elements, with all that they hold, to parts; the root must be among them.
     `tops` are definitions, such as symbols, to draw in place of the root.
-    `kept` are shapes that keep their colours wherever they appear, even in clones.
+    `glazes` are shapes that belong to GLAZE wherever they appear, even in clones.
     """
 
     def __init__(
@@ -50,10 +52,10 @@ class Scene:
         document: Document,
         parts: Mapping[Element, int],
         tops: Sequence[Element] = (),
-        kept: Iterable[Element] = (),
+        glazes: Iterable[Element] = (),
     ) -> None:
         self.document, self.parts, self.cascade = document, parts, Cascade(document)
-        self.tops, self.kept = tops, set(kept)
+        self.tops, self.glazes = tops, set(glazes)
         self.colors: list[Use] = []
         self.references: list[Use] = []
         self.images: list[Node] = []
@@ -133,8 +135,8 @@ class Scene:
         ):
             return
         self.appearances[element].append(node)
-        if element in self.kept:
-            node.part = KEPT
+        if element in self.glazes:
+            node.part = GLAZE
         for effect, role in (("mask", Role.MASKING), ("clip-path", Role.UNSEEN)):
             if effect in declared and (url := URL.match(declared[effect].value[:2000])):
                 target = self.document.linked(url[1])
