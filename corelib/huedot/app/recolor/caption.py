@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from huedot.arrays import Bytes, Floats, Ints, floats, ints
+from huedot.arrays import Bytes, Floats, Ints, floats, ints, octets
 from huedot.color.contrast import LEGIBLE, contrast_ratio
 from huedot.svg import Swatch
 
@@ -32,7 +32,7 @@ class Caption:
 
     def needs(self, swatch: Swatch, grounds: Floats) -> Floats:
         """The least contrast at each spot, given the grounds that it was drawn on."""
-        return np.minimum(self.ratios(np.array([swatch.rgb], np.uint8), grounds)[0], LEGIBLE)
+        return floats(np.minimum(self.ratios(octets([swatch.rgb]), grounds)[0], LEGIBLE))
 
     def legibility(self, colors: Bytes, grounds: Floats, needs: Floats) -> Floats:
         """For each colour, its contrast over what is needed: 1 or more is legible."""

@@ -8,7 +8,6 @@ from huedot.svg.document import Document, Element, kind
 from huedot.svg.geometry import all_pages
 from huedot.svg.rendering.purpose import Purpose
 from huedot.svg.repaint.isolation import isolate
-from huedot.svg.repaint.kept_glazes import kept_glazes
 from huedot.svg.repaint.lettering import Lettering
 from huedot.svg.repaint.parts import BY_COLOR
 from huedot.svg.repaint.path_effects import unlink_styles
@@ -74,9 +73,6 @@ class Paintwork:
     def variant_swatches(self) -> list[Swatch]:
         """Of glows, hover states and the like that are no shade of another colour."""
         return [swatch_of(use) for use in self._independent_variants()]
-
-    def kept_glazes(self) -> set[Swatch]:
-        return kept_glazes(self._scene)
 
     def images(self) -> dict[Element, list[int]]:
         """Each image, and the part of each of its appearances."""

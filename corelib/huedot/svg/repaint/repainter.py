@@ -20,7 +20,6 @@ from huedot.svg.rendering.purpose import Purpose
 from huedot.svg.repaint.color_matrix import is_linear, spell_offsets
 from huedot.svg.repaint.follower import Follower
 from huedot.svg.repaint.ink_labels import ink_labels
-from huedot.svg.repaint.kept_glazes import kept_glazes
 from huedot.svg.repaint.swatch import Swatch as Swatch
 from huedot.svg.repaint.swatch import swatch_of
 from huedot.svg.repaint.variants import Home
@@ -105,13 +104,10 @@ def document_repainter(
 ) -> Repainter:
     """For the user's own document, in which only colour values change."""
     repainter, before = Repainter(), cache(read_slot)
-    glazes = kept_glazes(scene)
     edits = {
         span: repainter.color_hole(use, before(span.element, span.slot)[span.start : span.end])
         for use in scene.colors
-        if (use.part != KEPT or swatch_of(use) in glazes)
-        and (span := use.color_span)
-        and matters(swatch_of(use).rgb)
+        if use.part != KEPT and (span := use.color_span) and matters(swatch_of(use).rgb)
     }
     for follower in followers:
         if span := follower.variant.use.color_span:
@@ -163,8 +159,8 @@ def copy_repainter(
                 )
                 overrides[use.value.declarer][use.value.name] = text
     for label, swatch in labels:
-        hole = _ColorHole(swatch, label.inks[0].use.paint.alpha, "")
-        overrides[label.holder][label.name] = repainter.stencil.hole(hole)
+        own = _ColorHole(swatch, label.inks[0].use.paint.alpha, "")
+        overrides[label.holder][label.name] = repainter.stencil.hole(own)
     for element in hidden:
         overrides[element]["display"] = "none"
     for image in images:
