@@ -69,7 +69,8 @@ def test_shades_merge_by_hue():
             for hue in ([230, 30, 30], [30, 200, 40], [40, 60, 240])
         ]
     )
-    usage = Usage.of_areas(ramps.astype(np.uint8), np.ones(180))
+    areas, none = np.ones(180), np.zeros(180, bool)
+    usage = Usage(ramps.astype(np.uint8), areas, areas, none, none)
     labels = merge_by_likeness(usage, 3, exact=True).reshape(3, 60)
     assert (labels == labels[:, :1]).all()
     assert len(set(labels[:, 0])) == 3

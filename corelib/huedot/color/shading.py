@@ -69,7 +69,7 @@ def _fitted(steps: Floats, middle: float) -> Floats:
 
 def _tints(color: Bytes, lightnesses: Floats) -> Floats:
     """In sRGB: its mixes with black or white that are so light."""
-    stops = floats([[0, 0, 0], color, [255, 255, 255]])
+    stops = floats([[0, 0, 0], color.tolist(), [255, 255, 255]])
 
     def mixed(places: Floats) -> Floats:
         return floats(np.stack([np.interp(places, (-1, 0, 1), row) for row in stops.T], axis=1))

@@ -29,7 +29,7 @@ from huedot.recolor.template import Template
 from huedot.svg import BY_COLOR, KEPT, Painter, Purpose, Swatch, survey
 
 TOUCHING = 0.05  # of either group's boundary
-MOSTLY_SKIN = 0.75  # of a group's area
+MOSTLY_SKIN = 0.6  # of a group's area
 VISIBLE = 0.004  # the least area at which the page or the surroundings count
 
 

@@ -84,7 +84,7 @@ def _sorted_by(labels: Ints, swatches: Sequence[Swatch]) -> list[list[Swatch]]:
 def _group_of(swatches: Sequence[Swatch], sighting: Sighting) -> Group:
     usage = sighting.usage_of(swatches)
     chief = swatches[typical(usage.colors, usage.areas)]
-    stops = frozenset(swatches[number] for number in usage.blended.ravel())
+    stops = frozenset(swatches[number] for number in usage.blended.ravel().tolist())
     return Group((Family(chief.rgb, tuple(swatches), stops),))
 
 

@@ -8,7 +8,7 @@ from huedot.color.merging.tracing import ALL_APART, join_duplicates
 from huedot.color.merging.usage import Usage
 
 HANDFUL = 8
-SAME_IN_A_GRADIENT = 24.0
+RAMP_STEP, SAME_IN_A_GRADIENT = 8.0, 24.0
 GRADIENT_DISCOUNT = 0.4  # on the cost of merging colours that meet in a gradient
 TEXT_PENALTY = 8.0  # on the cost of merging text with what is not text
 
@@ -22,7 +22,7 @@ def merge_by_likeness(usage: Usage, most: int, exact: bool) -> Ints:
     clusters = ShadeClusters(usage)
     if not exact:
         join_duplicates(clusters)
-        if len(clusters) > ALL_APART:
+        if len(clusters) > ALL_APART or _has_ramps(clusters):
             most = min(most, HANDFUL)
     while len(clusters) > 1:
         gaps, blended = clusters.gaps(), clusters.blended
@@ -34,6 +34,13 @@ def merge_by_likeness(usage: Usage, most: int, exact: bool) -> Ints:
         discount = np.where(blended, GRADIENT_DISCOUNT, 1)
         clusters.join_cheapest(gaps**2 * discount * text_penalties(clusters) * clusters.sizes())
     return clusters.labels
+
+
+def _has_ramps(clusters: ShadeClusters) -> bool:
+    """Whether so many colours have become few only by cutting smooth runs into steps."""
+    others = ~np.eye(len(clusters), dtype=bool)
+    steps = clusters.gaps()[others] < RAMP_STEP
+    return len(clusters.labels) > 2 * ALL_APART and bool(steps.any())
 
 
 def text_penalties(clusters: ShadeClusters) -> Floats:

@@ -14,6 +14,7 @@ SHADE_HUE, SHADE_SATURATION, SHADE_STEP = 11.5, 11.0, 20.0  # from a body to its
 BODY_RANGE = 36.0  # of lightness, from a body's deepest shadow to its highlight
 LEEWAY = 1.5  # on those, for gradients, for skin, and for a highlight within a black mass
 TOUCHES, ENCLOSES = 0.08, 0.7  # shares of a cluster's border
+ON_SKIN, SKIN_SHADE_AREA = 0.6, 0.2  # of a shade's border, and of the skin's area
 MASS = 0.6  # the share of an area that is away from its edges; an outline's is less
 INK_LIGHTNESS, INK_CHROMA, WHITE_LIGHTNESS, WHITE_CHROMA, TINT_CHROMA = 25, 15, 95, 5, 9
 SATURATION_WEIGHT, LIGHTNESS_WEIGHT = 0.7, 0.3  # in a merger's cost, beside hue's 1
@@ -40,6 +41,10 @@ class Kinship:
         inside = (exposure > ENCLOSES) & is_mass & (clusters.areas[:, None] < clusters.areas)
         self._inset = inside | inside.T
         self._skin = clusters.mostly(usage.skin)
+        # Recognition may miss the small shadow of a nose or an ear.
+        on_skin = (exposure > ON_SKIN) & self._skin & (self._chroma[:, None] > TINT_CHROMA)
+        on_skin &= clusters.areas[:, None] < SKIN_SHADE_AREA * clusters.areas
+        self._skin_shade = on_skin | on_skin.T
 
     def is_one_body(self) -> Flags:
         clusters = self._clusters
@@ -55,7 +60,7 @@ class Kinship:
             & (self._saturation_gaps < SHADE_SATURATION * highlight_leeway)
             & (self._steps < SHADE_STEP * highlight_leeway)
             & (self._ranges() < BODY_RANGE * leeway)
-            & (self._skin[:, None] == self._skin)
+            & ((self._skin[:, None] == self._skin) | self._skin_shade)
             & (text[:, None] == text)
             & ~self._neutral_with_colour()
         )

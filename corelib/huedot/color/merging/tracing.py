@@ -36,8 +36,7 @@ def _slivers(clusters: ShadeClusters) -> dict[int, int]:
     thin = clusters.total(usage.inner_areas) < SLIVER_INSIDE * clusters.areas
     thin &= clusters.areas < SLIVER_AREA
     suspects = thin & ~_is_enclosed(clusters) & (clusters.total(usage.text) == 0)
-    meeting = np.triu(clusters.contact > 0) & np.outer(~thin, ~thin)
-    first, second = np.nonzero(meeting)
+    first, second = np.nonzero(np.triu(_meeting(clusters, thin), 1))
     if not len(first):
         return {}
     colors, owners = clusters.mean(floats(usage.colors)), {}
@@ -47,6 +46,15 @@ def _slivers(clusters: ShadeClusters) -> dict[int, int]:
         if errors[best] < BLEND:
             owners[suspect] = int(first[best] if along[best] < 0.5 else second[best])
     return owners
+
+
+def _meeting(clusters: ShadeClusters, thin: Flags) -> Flags:
+    """The broad pairs that touch, or have only thin clusters between them."""
+    linked = clusters.contact > 0
+    for between in np.flatnonzero(thin):
+        linked |= np.outer(linked[between], linked[between])
+    meeting: Flags = linked & np.outer(~thin, ~thin)
+    return meeting
 
 
 def _is_enclosed(clusters: ShadeClusters) -> Flags:

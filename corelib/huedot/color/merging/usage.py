@@ -27,12 +27,6 @@ class Usage:
     touching: Ints = field(default_factory=_no_pairs)
     """(m, 2): the colours on each side of every pixel's length of border."""
 
-    @classmethod
-    def of_areas(cls, colors: Bytes, areas: Floats) -> Self:
-        """Where nothing else is known."""
-        none = np.zeros(len(colors), bool)
-        return cls(colors, areas, areas, none, none)
-
     def only(self, chosen: Ints) -> Self:
         """Of these colours, in this order."""
         place = np.full(len(self.colors), -1)
