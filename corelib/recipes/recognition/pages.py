@@ -22,20 +22,22 @@ class Page:
 
     def motif(self, drawing: ColorMap, size: float, turn: float = 0) -> Image.Image:
         self.colors.extend(drawing.colors)
-        motif = Image.fromarray(drawing.rgba).rotate(turn)
-        return motif.resize((int(size), int(size)), Image.Resampling.BOX)
+        motif = Image.fromarray(drawing.rgba[:, :: self.rng.choice([-1, 1])]).rotate(turn)
+        scale = size / max(motif.size)
+        width, height = (max(int(side * scale), 1) for side in motif.size)
+        return motif.resize((width, height), Image.Resampling.BOX)
 
     def put(self, motif: Image.Image, x: float, y: float) -> None:
         self.picture.alpha_composite(motif, (int(x - motif.width / 2), int(y - motif.height / 2)))
 
     def seen(self) -> ColorMap:
-        return ColorMap(np.asarray(self.picture), np.unique(self.colors, axis=0))
+        return ColorMap(np.asarray(self.picture), octets(self.colors))
 
 
 def repeat(drawings: list[ColorMap], rng: np.random.Generator) -> ColorMap:
     """Motifs in rows, half-dropped or tossed; they may stop short of the edges."""
     page = Page(rng, bare_share=0.2)
-    step = SIDE / rng.choice([2, 2.5, 3, 3, 4, 5, 7])
+    step = SIDE / rng.choice([1.7, 2, 2.5, 3, 3, 4, 5, 7])
     tossed, drop, start = rng.random() < 0.4, rng.choice([0, 0.5]), rng.choice([0.5, rng.random()])
     motifs = [
         page.motif(drawing, step * rng.uniform(0.5, 1.2), rng.uniform(0, 360) if tossed else 0)
@@ -54,6 +56,8 @@ def abstract(rng: np.random.Generator) -> ColorMap:
     page = Page(rng)
     inks = [page.new_color() for _ in range(rng.integers(2, 6))]
     kind, count = rng.choice(["stripes", "blocks", "rings", "blobs"]), rng.integers(2, 9)
+    if kind in ("rings", "blobs"):
+        count += 1
     cuts = np.linspace(0, SIDE, count + 1)
     cuts[1:-1] += rng.uniform(-0.4, 0.4, count - 1) * SIDE / count * rng.integers(2)
     for number, cut in enumerate(cuts[:-1]):
@@ -102,4 +106,26 @@ def card(drawings: list[ColorMap], rng: np.random.Generator) -> ColorMap:
     for top in np.sort(rng.uniform(10, SIDE - 25, rng.integers(2, 7))):
         words = "".join(rng.choice(list("Huedot recolours "), rng.integers(6, 16)))
         page.pen.text((left, top), words, ink, font_size=rng.uniform(9, 24))
+    return page.seen()
+
+
+def rosette(drawings: list[ColorMap], rng: np.random.Generator) -> ColorMap:
+    """A single tile: rings of motifs round its middle."""
+    page, count = Page(rng), rng.choice([8, 8, 12, 16, 24])
+    for drawing, radius in zip(drawings, rng.uniform([50, 30, 10], [80, 55, 30]), strict=True):
+        motif = page.motif(drawing, radius * rng.uniform(0.5, 0.9))
+        for angle in np.linspace(0, 2 * np.pi, count, endpoint=False):
+            x, y = SIDE / 2 + radius * np.cos(angle), SIDE / 2 - radius * np.sin(angle)
+            page.put(motif.rotate(np.degrees(angle), expand=True), x, y)
+    return page.seen()
+
+
+def emblem(drawings: list[ColorMap], rng: np.random.Generator) -> ColorMap:
+    """A logo: it may touch the page's edges, or sit on a rounded plate."""
+    page = Page(rng, bare_share=0.7)
+    size = rng.uniform(195, 235)
+    if rng.random() < 0.5:
+        page.pen.rounded_rectangle((0, 0, SIDE, SIDE), rng.uniform(0, 60), page.new_color())
+        size = rng.uniform(110, 200)
+    page.put(page.motif(drawings[0], size), SIDE / 2, SIDE / 2)
     return page.seen()

@@ -35,6 +35,8 @@ def _examples(drawings: list[Sample], tiles: list[Sample]) -> Iterator[tuple[Col
         some = [cutouts[number] for number in rng.integers(len(cutouts), size=3)]
         yield pages.repeat(some, rng), True
         yield pages.abstract(rng), True
+        yield pages.rosette(some, rng), True
+        yield pages.emblem(some, rng), False
         yield pages.scene(some, rng), False
         yield pages.card(some, rng), False
 

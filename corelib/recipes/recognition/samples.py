@@ -11,12 +11,12 @@ import numpy as np
 
 from huedot.app.loading import load
 from huedot.app.recolor.grouping import Grouping
+from huedot.app.recolor.sighting import Sighting
 from huedot.app.recolor.subject import subject_of
-from huedot.arrays import Flags, octets
+from huedot.arrays import Flags
 from huedot.color.color_map import ColorMap
 from huedot.color.spelling import to_hex
 from huedot.errors import HuedotError
-from huedot.svg import Purpose, render_frame, survey
 
 OPENCLIPART = Path("/usr/share/openclipart/svg")
 """Debian's openclipart-svg."""
@@ -45,13 +45,9 @@ class Sample:
 def seen_in(path: Path) -> ColorMap | None:
     """None if the file has nothing to recolour."""
     try:
-        subject = subject_of(load(path), Grouping())
+        return Sighting(subject_of(load(path), Grouping()), Grouping()).seen
     except HuedotError:
         return None
-    markup = subject.markup(lambda swatch: swatch.rgb, Purpose.COVERAGE)
-    frame, _ = survey(lambda _: markup, 1, 0, subject.page)
-    colors = octets(list(dict.fromkeys(swatch.rgb for swatch in subject.swatches)))
-    return ColorMap(render_frame(markup, frame, 200**2), colors)
 
 
 def family_of(name: str) -> str:

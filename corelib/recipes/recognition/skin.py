@@ -1,6 +1,6 @@
 """Fit the forest that tells skin from other things of its colours."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -12,14 +12,15 @@ from huedot.recolor.recognition.skin_features import SkinFeatures
 from recipes.recognition.boosting import fit_forest
 from recipes.recognition.samples import Sample
 from recipes.recognition.skin_tones import (
+    ANY,
     DARK,
     MEDIUM,
     PALE,
     nudged,
     random_tone,
-    restaged,
     with_tone,
 )
+from recipes.recognition.staging import staged
 
 ROUNDS = {"illlustrations": 8, "openclipart": 2, "flat_color_icons": 2}
 """Sources with few people, or with unlike ones, are varied more often."""
@@ -35,20 +36,37 @@ class Lesson:
     weights: Floats
 
 
-def variations(sample: Sample, rng: np.random.Generator) -> Iterator[Sample]:
+def _varied(sample: Sample, tones: tuple[int, int], rng: np.random.Generator) -> Sample:
+    sample = nudged(sample, rng)
+    return with_tone(sample, random_tone(tones, rng), rng) if sample.skin.any() else sample
+
+
+def variations(sample: Sample, cutouts: list[Sample], rng: np.random.Generator) -> Iterator[Sample]:
     yield sample
+    has_people = sample.skin.any()
+    if not has_people:
+        cutouts = [cutout for cutout in cutouts if not cutout.skin.any()]
     for _ in range(ROUNDS.get(sample.source, 1)):
-        yield restaged(nudged(sample, rng), rng)
-        for tones in (PALE, MEDIUM, DARK) if sample.skin.any() else ():
-            yield restaged(with_tone(nudged(sample, rng), random_tone(tones, rng), rng), rng)
+        yield staged(nudged(sample, rng), [], rng)
+        for tones in (PALE, MEDIUM, DARK) if has_people else ():
+            yield staged(_varied(sample, tones, rng), [], rng)
+        if has_people or rng.random() < 0.3:
+            chosen = rng.integers(len(cutouts), size=rng.integers(1, 4))
+            company = [_varied(cutouts[number], ANY, rng) for number in chosen]
+            yield staged(_varied(sample, ANY, rng), company, rng)
 
 
 def skin_lessons(samples: list[Sample]) -> list[Lesson]:
     rng = np.random.default_rng(0)
     relatives = Counter(sample.family for sample in samples)
+    # Company comes from a sample's own fold, so that a fold can be held out whole.
+    cutouts = defaultdict(list)
+    for sample in samples:
+        if sample.seen.rgba[0, 0, 3] == 0:
+            cutouts[sample.fold].append(sample)
     lessons = []
     for sample in samples:
-        for varied in variations(sample, rng):
+        for varied in variations(sample, cutouts[sample.fold], rng):
             features = SkinFeatures(varied.seen)
             if len(features.candidates):
                 sizes, skin = features.sizes[features.candidates], varied.skin[features.candidates]
@@ -65,6 +83,6 @@ def fit_skin(lessons: list[Lesson]) -> Forest:
         np.concatenate([lesson.rows for lesson in lessons]),
         np.concatenate([lesson.skin for lesson in lessons]),
         np.concatenate([lesson.weights for lesson in lessons]),
-        trees=300,
+        trees=400,
         depth=5,
     )

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import numpy as np
-from PIL import Image
 
 from huedot.arrays import Floats, floats, octets
 from huedot.color.color_map import ColorMap
@@ -11,7 +10,7 @@ from huedot.color.spaces import bytes_to_lab, lab_to_bytes
 from huedot.recolor.recognition.skin_features import skin_toned
 from recipes.recognition.samples import Sample
 
-PALE, MEDIUM, DARK = (72, 93), (48, 72), (22, 48)
+PALE, MEDIUM, DARK, ANY = (72, 93), (48, 72), (22, 48), (22, 93)
 """Ranges of lightness."""
 
 
@@ -47,7 +46,8 @@ def with_tone(sample: Sample, tone: Floats, rng: np.random.Generator) -> Sample:
         lab[near] += rng.normal(0, 2, lab[near].shape)
     darker_than_main = lab[:, 0] < min(main[0], 50)
     lab[darker_than_main & ~near & ~sample.skin, 0] *= min(1, tone[0] / 60)
-    lab[sample.skin] = tone + (lab[sample.skin] - main) * floats([tone[0] / main[0], 0.5, 0.3])
+    shading = (lab[sample.skin] - main).clip(-20, 20)
+    lab[sample.skin] = tone + shading * floats([tone[0] / main[0], 0.5, 0.3])
     return repainted(sample, lab)
 
 
@@ -64,18 +64,3 @@ def nudged(sample: Sample, rng: np.random.Generator) -> Sample:
     return repainted(
         sample, np.column_stack([lightness, chroma * np.cos(hue), chroma * np.sin(hue)])
     )
-
-
-def restaged(sample: Sample, rng: np.random.Generator) -> Sample:
-    """Smaller, perhaps mirrored, and perhaps on a ground of its own."""
-    seen = sample.seen
-    picture = Image.fromarray(seen.rgba[:, :: rng.choice([-1, 1])])
-    scale = rng.uniform(0.45, 1)
-    size = max(int(picture.width * scale), 1), max(int(picture.height * scale), 1)
-    ground = rng.integers(30, 256, 3)
-    page = Image.new("RGBA", picture.size, (*ground.tolist(), 255 if rng.random() < 0.3 else 0))
-    corner = (page.width - size[0]) // 2, (page.height - size[1]) // 2
-    page.alpha_composite(picture.resize(size, Image.Resampling.BOX), corner)
-    colors = octets([*seen.colors, ground]) if page.getextrema()[3] == (255, 255) else seen.colors
-    skin = np.append(sample.skin, False)[: len(colors)]
-    return replace(sample, seen=ColorMap(np.asarray(page), colors), skin=skin)

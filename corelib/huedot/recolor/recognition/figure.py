@@ -13,7 +13,7 @@ def rim(plane: Ints | Flags) -> Ints:
 
 
 def commonest(labels: Ints) -> int:
-    return int(np.bincount(labels.ravel() - BARE).argmax()) + BARE
+    return int(np.bincount(labels.ravel() - BARE, minlength=1).argmax()) + BARE
 
 
 def box_of(mask: Flags) -> tuple[slice, slice]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from huedot.arrays import Flags, Floats, Ints, floats
+from huedot.arrays import Flags, Floats, Ints, floats, ints
 from huedot.color.color_map import BARE, ColorMap
 from huedot.recolor.recognition.figure import commonest, rim
 
@@ -32,6 +32,7 @@ def pattern_features(seen: ColorMap) -> Floats:
             *_repetition(labels),
             # Stripes and blocks have only edges that run right across the page.
             ((across.mean(0) ** 2).sum() + (down.mean(1) ** 2).sum()) * SIDE / max(edges.sum(), 1),
+            *_roundness(labels, figure),
             *_likenesses(labels, figure),
         ]
     )
@@ -101,4 +102,20 @@ def _likenesses(labels: Ints, figure: Flags) -> list[float]:
         (figure & (labels == labels.T)).sum() / area,
         (labels[0] == labels[-1]).mean(),
         (labels[:, 0] == labels[:, -1]).mean(),
+    ]
+
+
+def _roundness(labels: Ints, figure: Flags) -> list[float]:
+    """A rosette is alike in every direction from its middle, and changes often on the way round."""
+    angles = np.linspace(0, 2 * np.pi, SIDE, endpoint=False)
+    radii = np.linspace(0.15, 0.95, 12)[:, None] * SIDE / 2
+    rows, columns = ints(SIDE / 2 + radii * np.sin(angles)), ints(SIDE / 2 + radii * np.cos(angles))
+    rings = labels[rows, columns]
+    changes = rings != np.roll(rings, 1, 1)
+    quarters = (rings == commonest(rings[figure[rows, columns]])).reshape(len(radii), 4, -1)
+    sectors = changes.reshape(len(radii), 8, -1).mean((0, 2))
+    return [
+        changes.mean(),
+        sectors.std() / max(sectors.mean(), 1e-6),
+        quarters.mean(2).std(1).mean() / max(quarters.mean(), 1e-6),
     ]
