@@ -6,11 +6,10 @@ cpdef enum:
 
 cdef enum:
     SOFTNESS = 10  # the Lab distance past a limit that costs 1
-    UNCHANGED = 16  # the Lab distance within which a colour seems not to have changed
 
 cdef struct GroupGuide:
-    float anchor_weight, darkest, lightest, most_chroma
-    float change_weight
+    float anchor_weight, darkest, lightest, least_chroma, most_chroma
+    float change_weight, wholly_new  # the latter is a Lab distance from `present`
     float present[3]
 
 cdef struct PairGuide:
@@ -27,11 +26,11 @@ cdef inline float excess(float value, float limit) noexcept nogil:
 
 cdef inline void guide_node(const GroupGuide* guide, const Color* color, float* terms) noexcept nogil:
     cdef float lightness = color.lab[0]
-    cdef float moved = squared_distance(color.lab, guide.present) / (UNCHANGED * UNCHANGED)
+    cdef float moved = squared_distance(color.lab, guide.present) / upper(guide.wholly_new * guide.wholly_new, 1)
     terms[ANCHORS_TERM] = -guide.anchor_weight * (
         excess(guide.darkest, lightness) + excess(lightness, guide.lightest)
-        + excess(color.chroma, guide.most_chroma))
-    terms[CHANGE_TERM] = -guide.change_weight / (1 + moved / 2)
+        + excess(guide.least_chroma, color.chroma) + excess(color.chroma, guide.most_chroma))
+    terms[CHANGE_TERM] = -guide.change_weight * upper(1 - moved, 0) * upper(1 - moved, 0)
 
 
 cdef inline float tint_gap(const Color* a, const Color* b) noexcept nogil:
@@ -65,8 +64,8 @@ cdef inline void guide_edge(const PairGuide* guide, const Color* a, const Color*
 
 # Cython checks these against the structs, on entry.
 GROUP_GUIDE = np.dtype([
-    ("anchor_weight", "f4"), ("darkest", "f4"), ("lightest", "f4"), ("most_chroma", "f4"),
-    ("change_weight", "f4"), ("present", "f4", 3)])
+    ("anchor_weight", "f4"), ("darkest", "f4"), ("lightest", "f4"), ("least_chroma", "f4"),
+    ("most_chroma", "f4"), ("change_weight", "f4"), ("wholly_new", "f4"), ("present", "f4", 3)])
 PAIR_GUIDE = np.dtype([
     ("order", "f4", STEP_KNOTS), ("overlay", "f4", STEP_KNOTS), ("edges", "f4", STEP_KNOTS),
     ("shading_weight", "f4"), ("widest_tint_gap", "f4"), ("least_contrast", "f4")])

@@ -31,7 +31,7 @@ def test_every_table_of_the_energy_is_checked(monkeypatch):
     Energy(**tables)
     for name in tables.keys() - {"describer"}:
         for axis in range(tables[name].ndim):
-            with pytest.raises(ValueError, match=r"shape|between"):
+            with pytest.raises(ValueError, match=r"shape|between|a row for each"):
                 Energy(**{**tables, name: np.delete(tables[name], 0, axis).copy()})
     for name in ("pairs", "theme"):
         for shift in (-1, 1):

@@ -10,7 +10,6 @@ from huedot.arrays import floats
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes
 from huedot.color.spelling import to_hex
 from huedot.kernels.coloring import Sampler
-from huedot.recolor.draws import draw_colorings
 from huedot.recolor.factor_graph import ORDINARY_COLORINGS, FactorGraph
 from huedot.recolor.style import PatternStyle
 
@@ -44,14 +43,28 @@ def test_suggestions_beat_random_colourings():
     assert score(TEMPLATE, colors()).min() > np.quantile(score(TEMPLATE, chance), 0.95)
 
 
-def test_factors_add_up_to_the_score_that_the_sampler_keeps():
-    constraints = Constraints(present=PALETTE, near=0.1, match=PALETTE[None], color_vision=True)
+@pytest.mark.parametrize("structure", ["free", "keep"])
+def test_factors_add_up_to_the_score_that_the_sampler_keeps(structure):
+    constraints = Constraints(
+        present=PALETTE,
+        near=0.1,
+        match=PALETTE[None],
+        color_vision=True,
+        structure=structure,
+        contrasts=[(0, 1, 1.5)],
+        overlays=[(2, 3, True)],
+    )
     graph = FactorGraph(TEMPLATE, PatternStyle.load("dark"), constraints)
-    sampler = Sampler(graph.energy, constraints.free(TEMPLATE), PALETTE[:0], floats([2]))
+    sampler = Sampler(graph.energy, constraints.free(TEMPLATE), PALETTE[:0], floats([20]))
     ends, kept = sampler.run(np.stack([PALETTE] * 30), np.arange(30, dtype=np.uint64), 200)
     ends, kept = ends[:, 0], kept[:, 0]
     parts = factor_scores(TEMPLATE, ends, style="dark", constraints=constraints)
-    assert all(np.ptp(part) > 0.01 for part in parts.values())
+    idle = {
+        "free": {"order", "shading", "anchors", "change"},
+        "keep": {"separation", "shading", "change"},
+    }
+    varying = {name for name, part in parts.items() if np.ptp(part) > 0.01}
+    assert varying >= parts.keys() - idle[structure] - {"ground", "edges"}
     total = sum(parts.values())
     assert total - total[0] == pytest.approx(kept - kept[0], abs=2e-3)
     assert total == pytest.approx(
@@ -80,8 +93,9 @@ def test_a_factor_is_the_papers_weighted_sum_over_segments():
 
 @pytest.mark.parametrize("style", ["default", "open", "dark"])
 def test_every_factor_is_centred_on_ordinary_colourings(style):
-    drawn = draw_colorings(TEMPLATE, PatternStyle.load(style), 2000, np.random.default_rng(1))
     constraints = Constraints(present=PALETTE, near=0.3, match=PALETTE[None], color_vision=True)
+    graph = FactorGraph(TEMPLATE, PatternStyle.load(style), constraints)
+    drawn = graph.draw(2000, np.random.default_rng(1))
     parts = factor_scores(TEMPLATE, lab_to_bytes(drawn), style=style, constraints=constraints)
     for name, part in parts.items():
         assert abs(part.mean()) <= 4 * part.std() / np.sqrt(ORDINARY_COLORINGS), name

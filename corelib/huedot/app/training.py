@@ -144,7 +144,7 @@ def train_style(
 def read_example(path: Path, groups: int | None = None) -> Example:
     from huedot.app.recolor.job import open_artwork
 
-    artwork = open_artwork(path, groups=groups)
+    artwork = open_artwork(path, groups=groups, structure="free")
     if artwork.template.groups < 2:
         raise HuedotError(f"{path} has only one colour, and so teaches nothing.")
     return Example(artwork.template, artwork.present[None])

@@ -16,6 +16,8 @@ TEMPERATURES = (0.4, 0.2, 0.1)
 STEPS = 70
 START_FLAW_WEIGHT = 2  # set by eye; short runs seldom mend a start whose groups merge
 FARTHEST = 70.0  # Lab distance beyond which two colourings are simply different
+KEPT_DISTANCE_GAIN = 2.2
+DISTANCE_A_POINT = 2.2  # the Lab distance that is worth 1 of score, at a variety of a half
 MAIN_AREA = 0.8  # colourings from a palette that agree on so much are near-copies
 _READING = [FACTORS.index("text"), FACTORS.index("overlays")]
 
@@ -37,20 +39,20 @@ def choose(
 
 
 def _readable(graph: FactorGraph, colorings: Bytes, count: int) -> Bytes:
-    """Those whose text and shadows hold. If too few do, those that come nearest make up the list."""
+    """Those whose text and shadows hold. If too few do, the nearest make up the list."""
     if not (graph.constraints.contrasts or graph.constraints.overlays):
         return colorings
     failings = -graph.terms(colorings)[:, _READING].sum(1)
     holding = np.count_nonzero(failings <= failings.min() + 1e-4)
     if len(graph.constraints.palette_colors):
         count = 1  # a palette may well allow no more
-    return colorings[np.sort(failings.argsort(kind="stable")[: max(holding, count)])]
+    return octets(colorings[np.sort(failings.argsort(kind="stable")[: max(holding, count)])])
 
 
 def _best_of_each_kind(
     graph: FactorGraph, colorings: Bytes, merits: Floats, count: int
 ) -> list[int]:
-    """Of colourings that agree on the main groups, the best; with more groups if that leaves few."""
+    """Of colourings that agree on the main groups, the best; on more, if that leaves few."""
     free = graph.constraints.free(graph.template)
     shares = graph.template.areas[free].cumsum() / max(graph.template.areas[free].sum(), 1e-9)
     best: dict[bytes, int] = {}
@@ -104,7 +106,12 @@ def diversify(
     lab = floats(bytes_to_lab(colorings[order][:, free]).transpose(2, 1, 0))
     # Chroma is compressed, or the most garish colourings would always be the most different.
     lab[1:] *= 60 / (40 + np.hypot(lab[1], lab[2]))
-    areas = graph.template.areas[free] / graph.template.areas[free].sum()
+    areas = graph.template.areas[free]
+    if graph.structure:
+        # Outlines and whites hardly move, and the rest move less than in a pattern.
+        areas = np.sqrt(areas) * np.where(graph.structure.limits.anchored[free], 0.15, 1)
+        lab *= KEPT_DISTANCE_GAIN
+    areas = areas / areas.sum()
     relevance = (1 - variety) * scores[order]
     gaps = np.full(len(order), FARTHEST, np.float32)
     picks = [0]
@@ -112,7 +119,7 @@ def diversify(
         last = picks[-1]
         gaps = np.minimum(gaps, areas @ np.sqrt(((lab - lab[..., last, None]) ** 2).sum(0)))
         relevance[last] = -np.inf
-        merit = relevance + variety * gaps / 3
+        merit = relevance + variety * gaps / DISTANCE_A_POINT
         if descending:
             left, remaining = len(order) - last - 1, count - len(picks)
             reach = min(left - remaining + 1, -(-4 * left // (remaining + 1)))

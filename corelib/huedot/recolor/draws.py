@@ -2,14 +2,16 @@
 
 import numpy as np
 
-from huedot.arrays import Floats, floats
+from huedot.arrays import Floats, Ints, floats
 from huedot.color.spaces import lab_to_srgb, srgb_to_lab
+from huedot.recolor.limits import Limits
 from huedot.recolor.structure import Structure
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.template import Template
 
 REUSE_COST = 1.2  # how much a palette's colour is avoided by each further family
-LIGHTNESS_FIT = 9.0  # the misfit in lightness that costs as much as 1
+ORDERING_ROUNDS = 6
+LIGHTNESS_FIT = 11.0  # the misfit in lightness that costs as much as 1
 
 
 def _draw_palettes(style: PatternStyle, count: int, rng: np.random.Generator) -> Floats:
@@ -39,6 +41,7 @@ def draw_colorings(
 def draw_in_structure(
     template: Template,
     structure: Structure,
+    steps: Floats,
     style: PatternStyle,
     count: int,
     rng: np.random.Generator,
@@ -46,25 +49,40 @@ def draw_in_structure(
     """Lab colourings in which each family of shades takes one colour of a drawn palette.
 
     It takes one of about its own lightness, and becomes tints and shades of that, as an
-    illustrator works from a few colours.
+    illustrator works from a few colours. `steps` bound each pair's difference in lightness.
     """
     palettes = srgb_to_lab(lab_to_srgb(_draw_palettes(style, count, rng)))
+    limits, offered = structure.limits, np.hypot(palettes[..., 1], palettes[..., 2])
     rows, uses = np.arange(count), np.zeros((count, 5))
     chosen = np.empty((count, template.groups, 3), np.float32)
     lightness = np.empty((count, template.groups), np.float32)
-    give = rng.uniform(0.3, 1, count)  # how far lightness moves towards the palette's
+    give = rng.uniform(0.5, 1, count)  # how far lightness moves towards the palette's
     for family in structure.families(template):
         drawn = structure.lightness[family]
         misfit = palettes[..., 0] - drawn[0]
-        merit = rng.gumbel(size=(count, 5)) - abs(misfit) / LIGHTNESS_FIT - REUSE_COST * uses
+        too_dull = np.maximum(limits.least_chroma[family[0]] - offered, 0)
+        merit = rng.gumbel(size=(count, 5)) - (abs(misfit) + 2 * too_dull) / LIGHTNESS_FIT
+        merit -= REUSE_COST * uses
         slot = merit.argmax(1)
         uses[rows, slot] += 1
         chosen[:, family] = palettes[rows, slot][:, None]
         lightness[:, family] = drawn + (give * misfit[rows, slot])[:, None]
-    lab = _tinted(chosen, lightness.clip(structure.darkest, structure.lightest))
+    lab = _tinted(chosen, _in_order(lightness, template.pairs, steps, limits))
     chroma = np.hypot(lab[..., 1], lab[..., 2]) + 1e-6
-    lab[..., 1:] *= np.minimum(structure.most_chroma / chroma, 1)[..., None]
+    lab[..., 1:] *= (chroma.clip(limits.least_chroma, limits.most_chroma) / chroma)[..., None]
     return lab
+
+
+def _in_order(lightness: Floats, pairs: Ints, steps: Floats, limits: Limits) -> Floats:
+    """Each pair that is out of its bounds is pushed towards them, a few times over."""
+    signs = np.zeros((len(pairs), lightness.shape[1]), np.float32)
+    signs[np.arange(len(pairs))[:, None], pairs] = 1, -1
+    for _ in range(ORDERING_ROUNDS):
+        lightness = lightness.clip(limits.darkest, limits.lightest)
+        found = lightness @ signs.T
+        wanting = found.clip(steps[:, 0], steps[:, 1]) - found
+        lightness += 0.8 * wanting @ signs / np.maximum(abs(np.sign(wanting)) @ abs(signs), 1)
+    return floats(lightness.clip(limits.darkest, limits.lightest))
 
 
 def _tinted(lab: Floats, lightness: Floats) -> Floats:

@@ -19,10 +19,17 @@ from huedot.recolor.factors import (
     FLAW_WEIGHTS,
     KEPT_WEIGHTS,
     PAIRWISE,
+    SIFTING_ONLY,
     UNARY,
     in_factor_order,
 )
-from huedot.recolor.guides import group_guides, pair_guides, visible_contact, with_guided_pairs
+from huedot.recolor.guides import (
+    allowed_steps,
+    group_guides,
+    pair_guides,
+    visible_contact,
+    with_guided_pairs,
+)
 from huedot.recolor.roles import roles
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.taste import Taste, bundled_taste, ground_table
@@ -53,12 +60,16 @@ class FactorGraph:
         weights = {name: style.weight(name) for name in FACTORS}
         if not constraints.color_vision:
             weights["color_vision"] = 0
-        layers, role = style.arrays, roles(template)
+        self.roles = role = roles(template)
+        layers = style.arrays
         taste = taste or bundled_taste()
         if structure:
             weights |= KEPT_WEIGHTS
             layers = {**layers, **taste.layers}
+        sifting = {name: weights.pop(name) for name in SIFTING_ONLY}
         self.weights = in_factor_order(weights)
+        self._flaw_weights = self.weights * _FLAWS + in_factor_order(sifting)
+        self._pair_guides = pair_guides(template, constraints, structure)
         free_areas = template.areas.copy()
         free_areas[list(constraints.locks)] = 0
         self.energy = Energy(
@@ -81,7 +92,7 @@ class FactorGraph:
             near=constraints.near_table(template),
             contact=visible_contact(template, structure),
             group_guides=group_guides(template, constraints, structure),
-            pair_guides=pair_guides(template, constraints, structure),
+            pair_guides=self._pair_guides,
             tone=layers["tone"],
             tone_areas=floats(free_areas / max(free_areas.sum(), 1e-9)),
             compatibility=layers["compatibility"],
@@ -97,9 +108,10 @@ class FactorGraph:
         )
 
     def draw(self, count: int, rng: np.random.Generator) -> Floats:
-        """Plausible Lab colourings from the style's palettes, kept near or in structure if asked."""
+        """Plausible Lab colourings from the style's palettes, near or in structure if asked."""
         if self.structure:
-            lab = draw_in_structure(self.template, self.structure, self.style, count, rng)
+            steps = allowed_steps(self._pair_guides)
+            lab = draw_in_structure(self.template, self.structure, steps, self.style, count, rng)
         else:
             lab = draw_colorings(self.template, self.style, count, rng)
         constraints = self.constraints
@@ -119,7 +131,7 @@ class FactorGraph:
 
     @cached_property
     def _origin(self) -> Floats:
-        """Each term's mean over colourings drawn from the style's palettes.
+        """Each term's mean over colourings drawn from the style's palettes, as constrained.
 
         Factors are log densities up to a constant, so only departures from it mean anything.
         """
@@ -132,15 +144,14 @@ class FactorGraph:
         return self.centred(self.merits_and_flaws(colorings)[0])
 
     def merits_and_flaws(self, colorings: Bytes) -> tuple[Floats, Floats]:
-        """Merit is the score plus a constant; flaws, what is lost to groups hard to tell apart.
+        """Merit is the score plus a constant; flaws, the faults of legibility and taste.
 
         Only the network, whose level training leaves free, is centred here. A penalty keeps its
         own zero: far from ordinary colourings, `near`'s origin would swamp a float32's digits.
         """
         terms = self.terms(colorings)
         terms[:, _COMPOSITION] -= self._origin[_COMPOSITION]
-        weighted = terms * self.weights
-        return floats(weighted.sum(1)), floats(-weighted @ _FLAWS)
+        return floats(terms @ self.weights), floats(-terms @ self._flaw_weights)
 
     def centred(self, merits: Floats) -> Floats:
         """From merits to scores."""

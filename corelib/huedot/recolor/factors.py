@@ -36,20 +36,24 @@ KEPT_WEIGHTS = {
     "order": 9.0,
     "shading": 5.0,
     "anchors": 6.0,
-    "change": 7.0,
+    "change": 5.0,
+    "compatibility": 9.0,
     "restraint": 3.0,
-    "ground": 1.5,
+    "ground": 1.0,
     "edges": 0.0,
     "visibility": 3.0,
     "separation": 0.0,
     "range": 0.5,
-    "composition": 0.6,
+    "composition": 0.5,
 }
 """In place of the style's own when the structure is kept. Set by eye."""
+SIFTING_ONLY = ("ground", "edges")
+"""Artists often go against these, so they are no part of the score, and only count as flaws."""
 FLAW_WEIGHTS = {
     "visibility": 7.0,
     "separation": 1.7,
     "range": 1.2,
+    "restraint": 0.5,
     **dict.fromkeys(("color_vision", "order", "shading", "anchors", "text", "overlays"), 1.0),
 }
 """Set by eye: how much each factor's penalty counts when starts and samples are sifted."""

@@ -17,9 +17,11 @@ SOFTNESS = 10.0  # the shortfall that costs 1
 CLEAR_STEP = 6.0  # a lesser one has no direction to keep
 MOST_GAIN = 22.0  # beyond it, a gentle edge turns into a hard one
 SHORT_EDGE = 12.0  # pixels; an edge of this length counts half
+NOTICED_AREA = 0.01
 TINT_SLACK = 4.0
+LOOSE_LIMITS = 0.6  # the weight of the limits of groups that are neither outlines nor whites
 OVERLAY_STEP = 8.0
-CALM_STEP = 24.0  # edges of a pattern with a lesser step shimmer or fade
+CALM_STEP = 30.0  # edges of a pattern with a lesser step shimmer or fade
 
 
 def with_guided_pairs(
@@ -29,7 +31,9 @@ def with_guided_pairs(
         (first, second) for first, second, _ in (*constraints.contrasts, *constraints.overlays)
     ]
     if structure:
-        pairs += map(tuple, np.argwhere(structure.edges.sum(2) > SHORT_EDGE).tolist())
+        pairs += [(g, h) for g, h in np.argwhere(structure.edges.sum(2) > SHORT_EDGE).tolist()]
+        noticed = np.flatnonzero(template.areas > NOTICED_AREA / 4).tolist()
+        pairs += [(template.features.background, group) for group in noticed]
     return replace(template, also_paired=tuple(pairs)) if pairs else template
 
 
@@ -40,7 +44,11 @@ def visible_contact(template: Template, structure: Structure | None) -> Floats:
         return floats(np.clip(template.touching * 8, 0.15, 1))
     first, second = template.pairs.T
     drawn_apart = np.linalg.norm(structure.lab[first] - structure.lab[second], axis=1)
-    return floats(np.clip(template.touching * 8, 0, 1) * np.clip(drawn_apart / 20 - 0.3, 0, 1))
+    # An outline may lie between a shape and the ground, and yet the two must differ.
+    on_ground = (template.pairs == template.features.background).any(1)
+    standing_out = np.where(on_ground, np.minimum(template.areas[second] / NOTICED_AREA, 1), 0)
+    contact = np.maximum(np.clip(template.touching * 8, 0, 1), standing_out)
+    return floats(contact * np.clip(drawn_apart / 20 - 0.3, 0, 1))
 
 
 def group_guides(
@@ -50,14 +58,21 @@ def group_guides(
     if structure is None:
         return guides
     free = constraints.free(template)
-    guides["anchor_weight"][free] = 1
-    guides["darkest"], guides["lightest"] = structure.darkest, structure.lightest
-    # A palette's darkest colour will do for outlines, whatever its chroma.
-    guides["most_chroma"] = structure.most_chroma + (60 if len(constraints.palette_colors) else 0)
+    limits = structure.limits
+    guides["darkest"], guides["lightest"] = limits.darkest, limits.lightest
+    guides["least_chroma"], guides["most_chroma"] = limits.least_chroma, limits.most_chroma
+    guides["anchor_weight"][free] = np.where(limits.anchored, 1, LOOSE_LIMITS)[free]
+    if len(constraints.palette_colors):
+        # The user has chosen the chromas; a palette's darkest colour will do for outlines.
+        guides["least_chroma"], guides["most_chroma"] = 0, np.inf
     guides["present"] = structure.lab
-    changing = free[~structure.anchored[free]]
+    # A quiet colour has less far to go, and must not be driven to the opposite hue.
+    guides["wholly_new"] = np.minimum(12 + 0.75 * np.hypot(*structure.lab[:, 1:].T), 50)
+    # A white ground is a large part of the picture, and a tint on it is a change worth making.
+    is_ground = free == template.features.background
+    changing = free[~limits.anchored[free] | is_ground]
     if len(changing) and not constraints.near and not len(constraints.palette_colors):
-        sizes = template.areas[changing] ** 0.7
+        sizes = template.areas[changing] ** 0.7 * np.where(limits.anchored[changing], 0.1, 1)
         guides["change_weight"][changing] = sizes / sizes.sum()
     return guides
 
@@ -68,7 +83,8 @@ def pair_guides(
     guides = np.zeros(len(template.pairs), PAIR_GUIDE)
     first, second = template.pairs.T
     shimmer = -(np.maximum(1 - abs(_NEW_STEPS) / CALM_STEP, 0) ** 1.5)
-    guides["edges"] = np.outer(template.contact[first, second], shimmer)
+    lengths = np.sqrt(template.contact[first, second])  # the root lets short edges count
+    guides["edges"] = np.outer(lengths / max(lengths.sum(), 1e-9), shimmer)
     if structure:
         guides["order"] = _order_tables(structure, template)
         shading = structure.shading[first, second]
@@ -87,6 +103,14 @@ def pair_guides(
     return guides
 
 
+def allowed_steps(guides: NDArray[np.void]) -> Floats:
+    """(pairs, 2): the least and the greatest step in lightness that each pair's factors like."""
+    tables = guides["order"] + guides["overlay"]
+    liked = tables >= tables.max(1, keepdims=True) - 0.01
+    first, last = liked.argmax(1), STEP_KNOTS - 1 - liked[:, ::-1].argmax(1)
+    return floats(np.c_[_NEW_STEPS[first], _NEW_STEPS[last]])
+
+
 def _order_tables(structure: Structure, template: Template) -> Floats:
     """For each pair, and each new step between its groups: what their edges lose.
 
@@ -97,7 +121,7 @@ def _order_tables(structure: Structure, template: Template) -> Floats:
     drawn = structure.lightness[first] - structure.lightness[second]
     steps = STEPS[:, None]
     new = floats(steps + (_NEW_STEPS - drawn[:, None])[:, None])
-    least = np.minimum(0.62 * abs(steps), 20 + 0.28 * abs(steps))
+    least = np.minimum(0.56 * abs(steps), 20 + 0.28 * abs(steps))
     lost = np.where(abs(steps) >= CLEAR_STEP, np.maximum(least - np.sign(steps) * new, 0), 0)
     hardened = 0.3 * np.maximum(abs(new) - abs(steps) - MOST_GAIN, 0)
     shares = edges / (edges.sum(1, keepdims=True) + SHORT_EDGE)

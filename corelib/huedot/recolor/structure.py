@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from huedot.arrays import Flags, Floats, floats
+from huedot.recolor.limits import Limits
 from huedot.recolor.template import Template
 
 STEPS = np.arange(-100, 101, 4.0)
@@ -16,10 +17,7 @@ REACH = 2  # pixels between the two sides of an edge
 SAME_TINT = 9.0  # as `tint_gaps` measures it
 SAME_FAMILY = 13.0
 SUBTLEST_SHADE, BOLDEST_SHADE = 2.0, 26.0
-OUTLINE_LIGHTNESS, OUTLINE_CHROMA = 32.0, 28.0
-WHITE_LIGHTNESS, WHITE_CHROMA = 91.0, 9.0
-BROAD = 0.2  # of what is drawn; a dark that has more, and is not made of lines, is a shape
-LINELIKE = 1.5  # a group's share of the boundaries, over its share of the area
+NEUTRAL_CHROMA = 9.0
 REVERSAL = 35.0  # a lock that moves a ground's lightness so far turns day to night
 PANEL_STEP, PANEL_CHROMA = 22.0, 20.0
 
@@ -30,28 +28,24 @@ class Structure:
     """(k, 3): each group's drawn colour."""
     edges: Floats
     """(k, k, STEPS): the length of the edges at which the first group is so much the lighter."""
-    darkest: Floats
-    lightest: Floats
-    most_chroma: Floats
-    """With `darkest` and `lightest`, the limits of each group. Outlines and whites have some."""
+    limits: Limits
 
     @classmethod
-    def of(cls, template: Template, lab: Floats, weights: Floats, lightness: Floats) -> Self:
-        """From each group's (h, w, k) weights, and the picture's (h, w) lightness."""
-        return cls(lab, _count_edges(weights, lightness), *_limits(template, lab))
+    def of(
+        cls, template: Template, lab: Floats, shades: Floats, weights: Floats, lightness: Floats
+    ) -> Self:
+        """From the groups' colours, their (k, 2) least and most lightness, their (h, w, k)
+        weights, and the picture's (h, w) lightness."""
+        return cls(lab, _count_edges(weights, lightness), Limits.of(template, lab, shades))
 
     @classmethod
     def of_template(cls, template: Template, lab: Floats) -> Self:
         weights = floats(np.eye(template.groups)[template.labels])
-        return cls.of(template, lab, weights, lab[template.labels, 0])
+        return cls.of(template, lab, lab[:, [0, 0]], weights, lab[template.labels, 0])
 
     @property
     def lightness(self) -> Floats:
         return self.lab[:, 0]
-
-    @property
-    def anchored(self) -> Flags:
-        return self.most_chroma < 100
 
     @property
     def tint_gaps(self) -> Floats:
@@ -67,16 +61,16 @@ class Structure:
 
     def families(self, template: Template) -> list[list[int]]:
         """Groups of one hue, which an illustrator would change together. The largest come first."""
-        coloured = np.hypot(self.lab[:, 1], self.lab[:, 2]) > WHITE_CHROMA
+        coloured = np.hypot(self.lab[:, 1], self.lab[:, 2]) > NEUTRAL_CHROMA
         alike = (self.tint_gaps < SAME_FAMILY) & np.outer(coloured, coloured) | (self.shading > 3)
         families: list[list[int]] = []
         for group in template.by_size.tolist():
-            joins = (f for f in families if alike[f[0], group] and not self.anchored[f[0]])
+            joins = (f for f in families if alike[f[0], group] and not self.limits.anchored[f[0]])
             if family := next(joins, None):
                 family.append(group)
             else:
                 families.append([group])
-        return sorted(families, key=lambda family: bool(self.anchored[family[0]]))
+        return sorted(families, key=lambda family: bool(self.limits.anchored[family[0]]))
 
     def under_locks(self, template: Template, locked: Mapping[int, Floats]) -> Self:
         """With the locked Lab colours drawn in. A ground turned dark takes its panels along, and
@@ -93,16 +87,12 @@ class Structure:
                     self.lightness[turned], self.lightness[ground], lab[ground, 0]
                 )
         shifts = lab[:, 0] - self.lightness
-        if abs(shifts).max() < 1:
-            return self
         moved_far = abs(shifts) > PANEL_STEP / 2
         edges = self.edges.copy()
         for first, second in np.argwhere(moved_far[:, None] | moved_far):
             step = abs(STEPS - (lab[first, 0] - lab[second, 0])).argmin()
             edges[first, second] = np.eye(len(STEPS))[step] * self.edges[first, second].sum()
-        darkest, lightest = self.darkest.copy(), self.lightest.copy()
-        darkest[moved_far], lightest[moved_far] = lab[moved_far, 0] - 8, lab[moved_far, 0] + 8
-        return replace(self, lab=lab, edges=edges, darkest=darkest, lightest=lightest)
+        return replace(self, lab=lab, edges=edges, limits=self.limits.around(lab, moved_far, ~free))
 
     def _turned_by(self, ground: int, now: float, template: Template) -> Flags:
         steps = abs(self.lightness - self.lightness[ground])
@@ -114,11 +104,6 @@ class Structure:
         lost = abs(self.lightness - now) < 0.6 * steps
         turned: Flags = grounds | (lost & (template.exposure[:, grounds].sum(1) > 0.55))
         return turned
-
-
-def is_white(lab: Floats) -> Flags:
-    white: Flags = (lab[:, 0] > WHITE_LIGHTNESS) & (np.hypot(lab[:, 1], lab[:, 2]) < WHITE_CHROMA)
-    return white
 
 
 def _mirrored(lightness: Floats, was: float, now: float) -> Floats:
@@ -146,22 +131,3 @@ def _count_edges(weights: Floats, lightness: Floats) -> Floats:
         counts += np.bincount(cells, minlength=len(counts))
     edges = counts.reshape(count, count, -1)
     return floats(edges + edges.transpose(1, 0, 2)[..., ::-1])
-
-
-def _limits(template: Template, lab: Floats) -> tuple[Floats, Floats, Floats]:
-    lightness, chroma = lab[:, 0], np.hypot(lab[:, 1], lab[:, 2])
-    is_ground = np.arange(len(lab)) == template.features.background
-    shares = template.areas / max(template.areas[~is_ground].sum(), 1e-9)
-    linelike = template.contact.sum(1) / 2 > LINELIKE * shares
-    dark = (lightness < OUTLINE_LIGHTNESS) & (chroma < OUTLINE_CHROMA) & ~is_ground
-    outline = dark & (linelike | (shares < BROAD))
-    white = is_white(lab)
-    if shares[~(outline | white)].sum() < 0.05:
-        outline[:] = False  # a drawing of lines alone has nothing else to colour
-    darkest, lightest, most_chroma = np.repeat([[4.0], [98.0], [200.0]], len(lab), axis=1)
-    lightest[outline] = np.maximum(lightness[outline] + 3, 16)
-    most_chroma[outline] = np.maximum(chroma[outline], 13)
-    lightest[white] = 100
-    darkest[white] = np.minimum(lightness[white] - 2, np.where(is_ground[white], 92, 97))
-    most_chroma[white] = np.maximum(chroma[white], np.where(is_ground[white], 10, 4))
-    return floats(darkest), floats(lightest), floats(most_chroma)

@@ -26,8 +26,8 @@ class Taste:
     """The composition factor's, for illustrations."""
 
     def restraint_table(self, template: Template) -> Floats:
-        """For each group, over the RGB cube: the cost of glare and of mud."""
-        return floats(np.outer(template.areas**0.5 / 2 + 0.5 / template.groups, self._restraint))
+        """For each group, over the RGB cube: the cost of glare, mud and acid."""
+        return floats(np.outer(template.areas**0.25 / template.groups**0.6, self._restraint))
 
     @cached_property
     def _restraint(self) -> Floats:
@@ -37,7 +37,14 @@ class Taste:
         glare = np.maximum(chroma - limit, 0) / GLARE_SOFTNESS
         # Dark yellows are the colours that people like least (Palmer and Schloss 2010).
         mud = _bell(hue, 97, 20) * _bell(lightness, 50, 17) * np.minimum(chroma / 18, 1)
-        return floats(-glare - 1.5 * mud)
+        # Pale greens and cyans look fluorescent at a chroma that other hues carry well.
+        acid = _bell(hue, 150, 42) * np.clip((lightness - 66) / 14, 0, 1)
+        acid *= np.maximum(chroma - 20, 0) / GLARE_SOFTNESS
+        # Every other factor is fond of reds, which would then be in most suggestions.
+        red = _bell((hue + 180) % 360, 200, 22) * np.minimum(chroma / 50, 1)
+        # Holding all of those back must not leave only greys.
+        grey = _bell(chroma, 0, 16) * _bell(lightness, 55, 22)
+        return floats(-0.5 * grey - glare - 1.5 * mud - acid - 0.2 * red)
 
     def save(self, path: Path) -> None:
         np.savez(path, allow_pickle=False, chroma_limits=self.chroma_limits, **self.layers)
@@ -50,13 +57,15 @@ def bundled_taste() -> Taste:
 
 
 def ground_table(template: Template, constraints: Constraints) -> Floats:
-    """For each group, over the RGB cube. In Lin et al.'s study, middling grounds won fewest votes."""
+    """For each group, over the RGB cube. Middling grounds won fewest votes in Lin et al."""
     table = np.zeros((template.groups, GRID**3), np.float32)
     ground = template.features.background
     if ground not in constraints.locks:
         lightness, chroma, _ = _cube()
-        dullness = 0.55 + 0.45 * _bell(chroma, 8, 18)
-        table[ground] = -_bell(lightness, 56, 19) * dullness * min(template.areas[ground] / 0.35, 1)
+        dullness = 0.35 + 0.65 * _bell(chroma, 8, 18)
+        # Dark grounds suit the other factors best, and would crowd out the light ones.
+        cost = _bell(lightness, 52, 17) * dullness + 0.65 * _bell(lightness, 8, 20)
+        table[ground] = -cost * min(template.areas[ground] / 0.35, 1)
     return table
 
 

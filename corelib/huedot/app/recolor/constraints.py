@@ -11,7 +11,7 @@ from huedot.app.loading import load
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.group import find_group
 from huedot.app.recolor.lettering import contrasts_in
-from huedot.app.recolor.overlays import overlays_in
+from huedot.app.recolor.overlays import is_held_as_glaze, overlays_in
 from huedot.app.recolor.wishes import Wishes
 from huedot.arrays import Bytes, octets
 from huedot.bitmap import Bitmap, decode_png, on_paper, resized
@@ -26,6 +26,9 @@ from huedot.recolor.limits import is_white
 from huedot.recolor.structure import Structure
 
 OWN_PALETTE = "own"
+WITHIN_SKIN = 0.55  # of its boundary
+FEATURE_AREA = 0.2  # of the skin's
+SHADE_REACH = 20.0  # of lightness
 PALE = 84.0  # the lightness at which a colour can stand in for white
 Fixes = dict[int, tuple[Rgb, Rgb]]
 """For each locked group: one of its members, and what that must become."""
@@ -48,6 +51,8 @@ def read_pairs(texts: Iterable[str] | Mapping[str, Color]) -> Iterator[tuple[str
 def fixes_for(artwork: Artwork, wishes: Wishes) -> Fixes:
     fixes: Fixes = {number: (artwork.groups[number].color,) * 2 for number in artwork.kept}
     for name, wanted in read_pairs(wishes.lock):
+        if is_held_as_glaze(artwork, name, wanted):
+            continue
         number, member = find_group(artwork.groups, name)
         fix = member, wanted or member
         earlier = fixes.setdefault(number, fix)
@@ -73,8 +78,8 @@ def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constrain
         for number, fix in fixes.items()
     }
     # Flat colours from a palette are a printer's inks, and skin has to be one of them.
-    inks_only = wishes.palette is not None and getattr(wishes, "flat", False)
-    for number in () if inks_only else artwork.skin:
+    inks_only = wishes.palette is not None and wishes.flat
+    for number in () if inks_only else _skin_and_features(artwork):
         locks.setdefault(number, artwork.groups[number].color)
     free = [group.color for number, group in enumerate(artwork.groups) if number not in locks]
     for number in range(len(artwork.groups), len(artwork.present)):
@@ -101,6 +106,16 @@ def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constrain
     )
 
 
+def _skin_and_features(artwork: Artwork) -> list[int]:
+    """Lips, brows and nostrils lie within skin, and look as wrong as it would in another hue."""
+    if not artwork.skin:
+        return []
+    template = artwork.template
+    within = template.exposure[:, artwork.skin].sum(1) > WITHIN_SKIN
+    small = template.areas < FEATURE_AREA * template.areas[artwork.skin].sum()
+    return [*artwork.skin, *np.flatnonzero((within & small)[: len(artwork.groups)]).tolist()]
+
+
 def _whites_that_stay(artwork: Artwork, palette: Bytes) -> dict[int, Rgb]:
     """A palette with no pale colour counts on the paper for eye-whites and highlights."""
     if bytes_to_lab(palette)[:, 0].max() > PALE:
@@ -113,7 +128,13 @@ def structure_of(artwork: Artwork) -> Structure:
     height, width = artwork.weights.shape[:2]
     seen = resized(on_paper(artwork.seen.rgba, artwork.seen.paper), (width, height))
     present, lightness = bytes_to_lab(artwork.present), bytes_to_lab(seen)[..., 0]
-    return Structure.of(artwork.template, present, artwork.weights, lightness)
+    shades = present[:, [0, 0]]
+    for number, group in enumerate(artwork.groups):
+        members = bytes_to_lab(group.members)[:, 0]
+        # A shade far from the rest, such as a gradient's end, is squeezed into what room there is.
+        reach = present[number, 0] - SHADE_REACH, present[number, 0] + SHADE_REACH
+        shades[number] = np.clip([members.min(), members.max()], *reach)
+    return Structure.of(artwork.template, present, shades, artwork.weights, lightness)
 
 
 def _scene_pixels(path: Path) -> Bytes:

@@ -1,10 +1,8 @@
 """Training the composition factor to tell artists' colourings from negative examples."""
 
-from dataclasses import replace
-
 import numpy as np
 
-from huedot.arrays import Bytes, Floats, Progress, floats, ignore_progress, octets
+from huedot.arrays import Bytes, Progress, ignore_progress, octets
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes
 from huedot.recolor.factor_graph import FactorGraph
 from huedot.recolor.factors import PAPER_FACTORS
@@ -15,7 +13,7 @@ from huedot.recolor.starts import draw_starts
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.training.adam import Adam
 from huedot.recolor.training.examples import Example, example_shares
-from huedot.recolor.training.network import Layers, forward
+from huedot.recolor.training.network import Layers, noisy_forward
 from huedot.recolor.training.prepared_example import PreparedExample
 from huedot.recolor.training.schedule import Schedule
 
@@ -26,7 +24,6 @@ SHUFFLES = 7
 SAMPLES_KEPT = 12
 STEPS_BETWEEN_SAMPLING = 250
 COMPATIBILITY_ALONE = 150  # log ratings differ little, so a lesser weight samples nearly at random
-ROLE_NOISE = 0.4
 SHUFFLE_WEIGHT = 3.0
 NEGATIVE_WEIGHT = 0.4
 
@@ -142,22 +139,8 @@ def _learn(
 ) -> None:
     batch = _batch(prepared, color_pool, rng)
     colorings = octets(batch.reshape(-1, *batch.shape[2:]))
-    graph, describer = prepared.graph, prepared.graph.style.describer
-    group_inputs = describer.colors(octets(colorings.swapaxes(0, 1).reshape(-1, 3)))[2]
-    pair_inputs = describer.pairs(colorings, graph.template.pairs)[1]
-    clean = prepared.roles
-
-    def noisy(role: Floats) -> Floats:
-        noise = rng.normal(0, ROLE_NOISE, role.shape)
-        noise[:, -1] = 0
-        return floats(role + noise)
-
-    scores, backward = forward(
-        layers,
-        replace(clean, groups=noisy(clean.groups), pairs=noisy(clean.pairs)),
-        group_inputs.reshape(graph.template.groups, len(colorings), -1),
-        floats(pair_inputs.swapaxes(0, 1)),
-    )
+    graph = prepared.graph
+    scores, backward = noisy_forward(layers, graph, prepared.roles, colorings, rng)
     scores = scores + graph.terms(colorings)[:, PAPER] @ graph.weights[PAPER]
     scores = scores.reshape(batch.shape[:2])
     # The artist's arrangement should win among the shuffles, and beat each other negative singly.

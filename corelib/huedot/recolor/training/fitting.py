@@ -19,7 +19,15 @@ from huedot.recolor.training.schedule import Schedule
 PAPER_SHARE = 0.3
 # Set once the network is fitted, so that it cannot learn them away. Compatibility is raised
 # because it alone rests on what viewers like, and the rest on what artists do.
-FINAL_WEIGHTS = {"compatibility": 3.0, "visibility": 0.4, "separation": 0.6, "range": 1.4}
+FINAL_WEIGHTS = {
+    "compatibility": 3.0,
+    "visibility": 0.4,
+    "separation": 0.6,
+    "range": 1.4,
+    "restraint": 1.1,
+    "ground": 1.0,
+    "edges": 4.0,
+}
 BORROWED_WEIGHT = 1.0
 TONE_WEIGHT = 2.0
 USUAL_PENALTY = 0.25
@@ -74,11 +82,11 @@ def adapt_style(
 
 
 def _in_the_tone_of(style: PatternStyle, examples: list[Example]) -> PatternStyle:
-    """Keep to their lightness and chroma; and do not push tone-on-tone work towards contrast."""
+    """Keep to their lightness and chroma; and ease the rules of taste that they go against."""
     terms = [FactorGraph(e.template, style).terms(e.colorings).mean(0) for e in examples[:100]]
     usual = dict(zip(FACTORS, np.mean(terms, axis=0), strict=True))
     weights = {**style.weights, "tone": TONE_WEIGHT}
-    for name in ("separation", "range"):
+    for name in ("separation", "range", "restraint", "ground", "edges"):
         weight = style.weight(name)
         weights[name] = weight / max(-usual[name] * weight / USUAL_PENALTY, 1)
     return style.weighted(weights).having(tone=_tone(examples))

@@ -1,13 +1,16 @@
 """The composition factor's network in batches, with its gradients. The kernel runs it singly."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 import numpy as np
 
-from huedot.arrays import Floats, floats
+from huedot.arrays import Bytes, Floats, floats, octets
 from huedot.kernels.coloring import INPUTS, POOLS, WIDTH
+from huedot.recolor.factor_graph import FactorGraph
 from huedot.recolor.roles import LAYER_SHAPES, Roles
 
+ROLE_NOISE = 0.4
 Layers = dict[str, Floats]
 
 
@@ -57,3 +60,24 @@ def forward(
             gradients[f"{name}_roles"] += role.T @ by_member
 
     return hidden @ layers["head_output"], backward
+
+
+def noisy_forward(
+    layers: Layers, graph: FactorGraph, roles: Roles, colorings: Bytes, rng: np.random.Generator
+) -> tuple[Floats, Callable[[Floats, Layers], None]]:
+    """`forward` on colourings, with noise on the roles so that no template is learned by heart."""
+    describer = graph.style.describer
+    group_inputs = describer.colors(octets(colorings.swapaxes(0, 1).reshape(-1, 3)))[2]
+    pair_inputs = describer.pairs(colorings, graph.template.pairs)[1]
+
+    def noisy(role: Floats) -> Floats:
+        noise = rng.normal(0, ROLE_NOISE, role.shape)
+        noise[:, -1] = 0
+        return floats(role + noise)
+
+    return forward(
+        layers,
+        replace(roles, groups=noisy(roles.groups), pairs=noisy(roles.pairs)),
+        group_inputs.reshape(graph.template.groups, len(colorings), -1),
+        floats(pair_inputs.swapaxes(0, 1)),
+    )
