@@ -106,7 +106,7 @@ def test_a_note_is_one_line_for_each_file(huedot_cli, noisy):
 
 
 def test_no_notes_no_key(huedot_cli):
-    assert list(huedot_cli("groups", TILES, "--json").facts) == ["groups"]
+    assert list(huedot_cli("groups", TILES, "--json").facts) == ["groups", "structure"]
 
 
 def test_the_dialog_and_the_gallery_pass_a_note_on_once(noisy, capsys):

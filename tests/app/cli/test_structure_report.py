@@ -1,14 +1,12 @@
 """The command line says what was decided about structure and skin."""
 
-import json
-
 from support import EXAMPLES
 
 GARDENER = EXAMPLES / "gardener.svg"
 
 
 def test_groups_marks_skin_and_says_how_to_overrule(huedot_cli):
-    facts = json.loads(huedot_cli("groups", GARDENER, "--json").out)
+    facts = huedot_cli("groups", GARDENER, "--json").facts
     assert facts["structure"] == "keep"
     assert [group["color"] for group in facts["groups"] if group["skin"]] == ["#d99a6c"]
     lines = huedot_cli("groups", GARDENER).out.splitlines()
@@ -17,6 +15,6 @@ def test_groups_marks_skin_and_says_how_to_overrule(huedot_cli):
 
 
 def test_recolor_reports_the_structure_that_it_used(huedot_cli):
-    facts = json.loads(huedot_cli("recolor", EXAMPLES / "tiles.svg", "--json").out)
+    facts = huedot_cli("recolor", EXAMPLES / "tiles.svg", "--json").facts
     assert facts["structure"] == "free"
     assert huedot_cli("recolor", GARDENER, "--structure", "free").out.endswith("Structure: free\n")

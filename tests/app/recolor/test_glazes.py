@@ -60,7 +60,7 @@ def test_an_opaque_use_of_the_same_rule_changes_and_a_second_run_adds_nothing():
 
 def test_flat_glazes_take_the_lightest_and_darkest_inks():
     stripes = '<path d="M0 90h99v9H0z" fill="#fed"/><path d="M0 0h99v9H0z" fill="#124"/>'
-    glazes = f'<rect {SPOT} fill="#fff" opacity=".5"/><rect id="shadow" {SPOT} opacity=".3"/>'
+    glazes = f'<rect {SPOT} fill="#fff" opacity=".5"/><rect {SPOT} fill="#000" opacity=".3"/>'
     inks = ["#ffd166", "#ef476f", "#073b4c"]
     result = suggestions(GROUND + stripes + glazes, palette=inks, flat=True)[0].decode()
     colors = re.findall("#[0-9a-f]+", result)
