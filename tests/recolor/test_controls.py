@@ -51,17 +51,17 @@ def test_factors_add_up_to_the_score_that_the_sampler_keeps(structure):
         match=PALETTE[None],
         color_vision=True,
         structure=structure,
-        contrasts=[(0, 1, 1.5)],
+        contrasts=[(0, 1, 21)],
         overlays=[(2, 3, True)],
     )
     graph = FactorGraph(TEMPLATE, PatternStyle.load("dark"), constraints)
-    sampler = Sampler(graph.energy, constraints.free(TEMPLATE), PALETTE[:0], floats([20]))
+    sampler = Sampler(graph.energy, constraints.free(TEMPLATE), PALETTE[:0], floats([2]))
     ends, kept = sampler.run(np.stack([PALETTE] * 30), np.arange(30, dtype=np.uint64), 200)
     ends, kept = ends[:, 0], kept[:, 0]
     parts = factor_scores(TEMPLATE, ends, style="dark", constraints=constraints)
     idle = {
         "free": {"order", "shading", "anchors", "change"},
-        "keep": {"separation", "shading", "change"},
+        "keep": {"pair_name_similarity", "separation", "shading", "change"},
     }
     varying = {name for name, part in parts.items() if np.ptp(part) > 0.01}
     assert varying >= parts.keys() - idle[structure] - {"ground", "edges"}

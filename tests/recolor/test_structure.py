@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import huedot
 from huedot.color.spaces import bytes_to_lab, from_bytes, srgb_to_linear
+from huedot.recolor.complexion import complexion
 
 GROUND, BODY, SHADOW, OUTLINE, WHITE, HAT = range(6)
 PRESENT = np.array(
@@ -96,3 +97,19 @@ def test_text_and_overlays_hold_in_every_mode(structure):
 def test_wrong_values_are_refused(wrong):
     with pytest.raises(huedot.HuedotError):
         suggested(**wrong)
+
+
+def test_lips_and_natural_hair_go_with_the_skin_and_clothes_do_not():
+    labels = np.zeros((100, 100), int)
+    labels[30:60, 35:65], labels[18:30, 35:65], labels[60:90, 30:70], labels[50:53, 45:55] = (
+        1,
+        2,
+        3,
+        4,
+    )
+    template = huedot.Template.from_labels(labels)
+    brown, blue = (110, 66, 40), (40, 80, 200)
+    colors = np.array([(240, 240, 250), (230, 180, 150), brown, brown, (200, 60, 70)], np.uint8)
+    assert complexion(template, colors, [1]) == [1, 2, 4]
+    colors[2] = blue
+    assert complexion(template, colors, [1]) == [1, 4]

@@ -30,9 +30,9 @@ def choose(
     if found is None:
         found = sample(graph, count // PAGE * RUNS_A_PAGE, variety, rng)
     found = _readable(graph, found, count)
-    merits = graph.merits_and_flaws(found)[0]
+    merits, flaws = graph.merits_and_flaws(found)
     if graph.structure and len(graph.constraints.palette_colors):
-        best = _best_of_each_kind(graph, found, merits, count)
+        best = _best_of_each_kind(graph, found, merits - flaws, count)
         found, merits = found[best], merits[best]
     chosen = diversify(graph, found, merits, count, variety, descending=True)
     return found[chosen], merits[chosen]
@@ -60,7 +60,7 @@ def _best_of_each_kind(
         best = {colorings[i, free[:main]].tobytes(): i for i in merits.argsort().tolist()}
         if len(best) >= count:
             break
-    return list(best.values())
+    return sorted(best.values(), key=lambda i: -merits[i])[: count * 3 // 2]
 
 
 def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generator) -> Bytes:

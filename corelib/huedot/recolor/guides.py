@@ -67,7 +67,7 @@ def group_guides(
         guides["least_chroma"], guides["most_chroma"] = 0, np.inf
     guides["present"] = structure.lab
     # A quiet colour has less far to go, and must not be driven to the opposite hue.
-    guides["wholly_new"] = np.minimum(12 + 0.75 * np.hypot(*structure.lab[:, 1:].T), 50)
+    guides["wholly_new"] = np.clip(0.9 * limits.most_chroma + 4, 12, 50)
     # A white ground is a large part of the picture, and a tint on it is a change worth making.
     is_ground = free == template.features.background
     changing = free[~limits.anchored[free] | is_ground]

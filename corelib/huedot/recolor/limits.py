@@ -44,12 +44,12 @@ class Limits:
         darkest = lightness - np.maximum(shades[:, 0] - DEEPEST, 0)
         lightest = lightness + np.maximum(PALEST - shades[:, 1], 0)
         least_chroma, most_chroma = (
-            np.minimum(0.55 * chroma, 27),
+            np.minimum(0.6 * chroma, 33),
             np.minimum(2 * chroma + 7, 1.15 * chroma + 16),
         )
         # In a drawing with hardly any colour, the greys have to carry it.
         if shares[(chroma > 15) & ~is_ground].sum() < 0.25 and chroma[is_ground].max() < 15:
-            most_chroma += 25
+            most_chroma += 30
         most_chroma[is_ground] = np.maximum(most_chroma[is_ground], GROUND_CHROMA)
         lightest[outline] = np.maximum(lightness[outline] + 3, 16)
         least_chroma[outline | white] = 0

@@ -102,7 +102,7 @@ class Structure:
             touching = template.exposure[:, grounds].sum(1) > 0.1
             grounds |= (steps < PANEL_STEP) & pale & touching
         lost = abs(self.lightness - now) < 0.6 * steps
-        turned: Flags = grounds | (lost & (template.exposure[:, grounds].sum(1) > 0.55))
+        turned: Flags = grounds | (lost & (template.exposure[:, grounds].sum(1) > 0.3))
         return turned
 
 

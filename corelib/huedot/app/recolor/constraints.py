@@ -21,13 +21,12 @@ from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import Color, Rgb, as_rgb, to_hex
 from huedot.errors import HuedotError
 from huedot.files import user_path
+from huedot.recolor.complexion import complexion
 from huedot.recolor.constraints import Constraints
 from huedot.recolor.limits import is_white
 from huedot.recolor.structure import Structure
 
 OWN_PALETTE = "own"
-WITHIN_SKIN = 0.55  # of its boundary
-FEATURE_AREA = 0.2  # of the skin's
 SHADE_REACH = 20.0  # of lightness
 PALE = 84.0  # the lightness at which a colour can stand in for white
 Fixes = dict[int, tuple[Rgb, Rgb]]
@@ -79,8 +78,8 @@ def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constrain
     }
     # Flat colours from a palette are a printer's inks, and skin has to be one of them.
     inks_only = wishes.palette is not None and wishes.flat
-    for number in () if inks_only else _skin_and_features(artwork):
-        locks.setdefault(number, artwork.groups[number].color)
+    for number in () if inks_only else complexion(artwork.template, artwork.present, artwork.skin):
+        locks.setdefault(number, as_rgb(artwork.present[number].tolist()))
     free = [group.color for number, group in enumerate(artwork.groups) if number not in locks]
     for number in range(len(artwork.groups), len(artwork.present)):
         locks[number] = as_rgb(artwork.present[number].tolist())
@@ -104,16 +103,6 @@ def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constrain
         contrasts_in(artwork),
         overlays_in(artwork),
     )
-
-
-def _skin_and_features(artwork: Artwork) -> list[int]:
-    """Lips, brows and nostrils lie within skin, and look as wrong as it would in another hue."""
-    if not artwork.skin:
-        return []
-    template = artwork.template
-    within = template.exposure[:, artwork.skin].sum(1) > WITHIN_SKIN
-    small = template.areas < FEATURE_AREA * template.areas[artwork.skin].sum()
-    return [*artwork.skin, *np.flatnonzero((within & small)[: len(artwork.groups)]).tolist()]
 
 
 def _whites_that_stay(artwork: Artwork, palette: Bytes) -> dict[int, Rgb]:
