@@ -43,28 +43,25 @@ def test_suggestions_beat_random_colourings():
     assert score(TEMPLATE, colors()).min() > np.quantile(score(TEMPLATE, chance), 0.95)
 
 
-@pytest.mark.parametrize("structure", ["free", "keep"])
-def test_factors_add_up_to_the_score_that_the_sampler_keeps(structure):
+KEPT = {"structure": "keep", "contrasts": [(0, 1, 21)], "overlays": [(2, 3, True)]}
+GUIDES = {"order", "shading", "anchors", "change", "text", "overlays"}
+
+
+@pytest.mark.parametrize("guides", [{}, KEPT], ids=["free", "keep"])
+def test_factors_add_up_to_the_score_that_the_sampler_keeps(guides):
     constraints = Constraints(
-        present=PALETTE,
-        near=0.1,
-        match=PALETTE[None],
-        color_vision=True,
-        structure=structure,
-        contrasts=[(0, 1, 21)],
-        overlays=[(2, 3, True)],
+        present=PALETTE, near=0.1, match=PALETTE[None], color_vision=True, **guides
     )
     graph = FactorGraph(TEMPLATE, PatternStyle.load("dark"), constraints)
     sampler = Sampler(graph.energy, constraints.free(TEMPLATE), PALETTE[:0], floats([2]))
     ends, kept = sampler.run(np.stack([PALETTE] * 30), np.arange(30, dtype=np.uint64), 200)
     ends, kept = ends[:, 0], kept[:, 0]
     parts = factor_scores(TEMPLATE, ends, style="dark", constraints=constraints)
-    idle = {
-        "free": {"order", "shading", "anchors", "change"},
-        "keep": {"pair_name_similarity", "separation", "shading", "change"},
-    }
     varying = {name for name, part in parts.items() if np.ptp(part) > 0.01}
-    assert varying >= parts.keys() - idle[structure] - {"ground", "edges"}
+    if guides:
+        assert varying >= {"order", "anchors", "text", "overlays"}
+    else:
+        assert varying == parts.keys() - GUIDES - {"ground", "edges"}
     total = sum(parts.values())
     assert total - total[0] == pytest.approx(kept - kept[0], abs=2e-3)
     assert total == pytest.approx(

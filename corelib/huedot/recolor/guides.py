@@ -66,8 +66,10 @@ def group_guides(
         # The user has chosen the chromas; a palette's darkest colour will do for outlines.
         guides["least_chroma"], guides["most_chroma"] = 0, np.inf
     guides["present"] = structure.lab
-    # A quiet colour has less far to go, and must not be driven to the opposite hue.
-    guides["wholly_new"] = np.clip(0.9 * limits.most_chroma + 4, 12, 50)
+    # A quiet or pale colour has less far to go, and must not be driven to the opposite hue.
+    guides["wholly_new"] = np.clip(
+        np.minimum(0.9 * limits.most_chroma + 4, 112 - structure.lightness), 12, 50
+    )
     # A white ground is a large part of the picture, and a tint on it is a change worth making.
     is_ground = free == template.features.background
     changing = free[~limits.anchored[free] | is_ground]

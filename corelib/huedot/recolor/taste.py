@@ -39,7 +39,7 @@ class Taste:
         mud = _bell(hue, 97, 20) * _bell(lightness, 50, 17) * np.minimum(chroma / 18, 1)
         # Pale greens and cyans look fluorescent at a chroma that other hues carry well.
         acid = _bell(hue, 150, 42) * np.clip((lightness - 66) / 14, 0, 1)
-        acid *= np.maximum(chroma - 20, 0) / GLARE_SOFTNESS
+        acid *= np.maximum(chroma - 17, 0) / GLARE_SOFTNESS
         # Every other factor is fond of reds, which would then be in most suggestions.
         red = _bell((hue + 180) % 360, 200, 22) * np.minimum(chroma / 50, 1)
         # Holding all of those back must not leave only greys.
