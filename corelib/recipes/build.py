@@ -1,28 +1,39 @@
-"""Rebuild the bundled styles: python -m recipes.build DATA [artists] [open] [painters]"""
+"""Rebuild the bundled models: python -m recipes.build DATA [artists open painters recognition]"""
 
 import argparse
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 from threadpoolctl import threadpool_limits
 
+from huedot.recolor.recognition import forest
 from huedot.styles import store
 from recipes.painters import painters_styles
 from recipes.patterns import artists_styles, open_styles
+from recipes.recognition.forests import recognition_forests
 
-RECIPES = {"artists": artists_styles, "open": open_styles, "painters": painters_styles}
+RECIPES: dict[str, tuple[Callable[[Path], Iterator[tuple[str, Any]]], Path]] = {
+    "artists": (artists_styles, store.BUNDLED),
+    "open": (open_styles, store.BUNDLED),
+    "painters": (painters_styles, store.BUNDLED),
+    "recognition": (recognition_forests, forest.BUNDLED),
+}
+"""What fits each set of models, and where the package keeps them."""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("recipes", nargs="*", default=list(RECIPES))
-    parser.add_argument("-o", "--output", type=Path, default=store.BUNDLED)
+    parser.add_argument("-o", "--output", type=Path)
     arguments = parser.parse_args()
     # One thread makes sums, and so the fitted styles, the same on every run.
     with threadpool_limits(1):
         for recipe in arguments.recipes:
-            for name, style in RECIPES[recipe](arguments.data):
-                style.save(arguments.output / f"{name}.npz")
+            fit, folder = RECIPES[recipe]
+            for name, model in fit(arguments.data):
+                model.save((arguments.output or folder) / f"{name}.npz")
                 print(name, flush=True)
 
 

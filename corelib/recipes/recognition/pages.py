@@ -73,7 +73,7 @@ def abstract(rng: np.random.Generator) -> ColorMap:
             for centre in rng.uniform(0, SIDE, (count + 3, 2)):
                 page.pen.circle(tuple(centre), rng.uniform(0.4, 1) * 70 / count, ink)
     seen = page.seen()
-    return ColorMap(octets(np.rot90(seen.rgba, rng.integers(4))), seen.colors)
+    return ColorMap(octets(np.rot90(seen.rgba, int(rng.integers(4)))), seen.colors)
 
 
 def scene(drawings: list[ColorMap], rng: np.random.Generator) -> ColorMap:
@@ -98,7 +98,7 @@ def card(drawings: list[ColorMap], rng: np.random.Generator) -> ColorMap:
         ends = [(SIDE, rng.uniform(10, 70)), (rng.uniform(10, 70), SIDE)]
         page.pen.rectangle((0, 0, *ends[rng.integers(2)]), page.new_color())
     elif rng.random() < 0.5:
-        inset = rng.integers(12)
+        inset = int(rng.integers(12))
         page.pen.rectangle((inset, inset, SIDE - inset, SIDE - inset), None, page.new_color(), 4)
     if rng.random() < 0.7:
         page.put(page.motif(drawings[0], rng.uniform(40, 100)), *rng.uniform(45, SIDE - 45, 2))

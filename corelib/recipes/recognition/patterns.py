@@ -16,7 +16,7 @@ MADE_UP = 500  # pages of each kind
 
 
 def _cut_from_repeat(tile: ColorMap, rng: np.random.Generator) -> ColorMap:
-    repeats = rng.integers(1, 5)
+    repeats = int(rng.integers(1, 5))
     whole = np.tile(tile.rgba, (repeats, repeats, 1))[::repeats, ::repeats]
     top, left = rng.integers(0, 0.4 * min(whole.shape[:2]), 2)
     return ColorMap(whole[top:, left:], tile.colors)

@@ -71,6 +71,8 @@ def samples_of(source: str, paths: list[Path], skin: tuple[str, ...] = ()) -> li
 @cache
 def drawings(data: Path) -> list[Sample]:
     """Permissively licensed illustrations, icons and clip art."""
+    if not OPENCLIPART.is_dir():
+        raise SystemExit(f"{OPENCLIPART} is missing; install Debian's openclipart-svg.")
     with LABELS.open(encoding="utf-8") as stream:
         labels = {row["drawing"]: row["skin"].split() for row in csv.DictReader(stream)}
     paths = {

@@ -1,5 +1,6 @@
 """Fit the forest that tells skin from other things of its colours."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,11 +19,12 @@ from recipes.recognition.skin_tones import (
     PALE,
     nudged,
     random_tone,
+    vivid_tone,
     with_tone,
 )
 from recipes.recognition.staging import staged
 
-ROUNDS = {"illlustrations": 8, "openclipart": 2, "flat_color_icons": 2}
+ROUNDS = {"illlustrations": 10, "openclipart": 3, "flat_color_icons": 2}
 """Sources with few people, or with unlike ones, are varied more often."""
 
 
@@ -46,10 +48,13 @@ def variations(sample: Sample, cutouts: list[Sample], rng: np.random.Generator) 
     has_people = sample.skin.any()
     if not has_people:
         cutouts = [cutout for cutout in cutouts if not cutout.skin.any()]
-    for _ in range(ROUNDS.get(sample.source, 1)):
+    rounds = ROUNDS.get(sample.source, 1)
+    for _ in range(rounds if has_people else math.ceil(rounds / 3)):
         yield staged(nudged(sample, rng), [], rng)
         for tones in (PALE, MEDIUM, DARK) if has_people else ():
             yield staged(_varied(sample, tones, rng), [], rng)
+        if has_people:
+            yield staged(with_tone(nudged(sample, rng), vivid_tone(rng), rng), [], rng)
         if has_people or rng.random() < 0.3:
             chosen = rng.integers(len(cutouts), size=rng.integers(1, 4))
             company = [_varied(cutouts[number], ANY, rng) for number in chosen]

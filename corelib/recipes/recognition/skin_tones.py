@@ -22,9 +22,15 @@ def _lab(lightness: float, chroma: float, degrees: float) -> Floats:
 def random_tone(lightnesses: tuple[int, int], rng: np.random.Generator) -> Floats:
     """As illustrators paint skin: strongest in the middle of the range, and redder when dark."""
     lightness = rng.uniform(*lightnesses)
-    chroma = np.interp(lightness, [22, 40, 60, 75, 93], [18, 29, 36, 33, 13])
+    chroma = np.interp(lightness, [22, 40, 60, 75, 93], [18, 29, 38, 38, 15])
     hue = np.interp(lightness, [22, 60, 93], [48, 55, 60])
     return _lab(lightness, chroma * rng.uniform(0.6, 1.35), hue + rng.normal(0, 11))
+
+
+def vivid_tone(rng: np.random.Generator) -> Floats:
+    """The coral, apricot and gold of flat illustration."""
+    lightness = rng.uniform(66, 88)
+    return _lab(lightness, rng.uniform(30, 120 - lightness), rng.normal(lightness - 18, 9))
 
 
 def repainted(sample: Sample, lab: Floats) -> Sample:
@@ -36,12 +42,12 @@ def repainted(sample: Sample, lab: Floats) -> Sample:
 
 
 def with_tone(sample: Sample, tone: Floats, rng: np.random.Generator) -> Sample:
-    """Shades follow the main skin colour. Hair, and all else of like colour, mostly darkens."""
+    """Shades follow the main skin colour. Hair, and all else of like colour, may darken."""
     lab = bytes_to_lab(sample.seen.colors)
     main = lab[np.argmax(sample.seen.areas * sample.skin)].copy()
     others = skin_toned(lab) & ~sample.skin
     near = others & (np.linalg.norm(lab - main, axis=1) < 30)
-    if rng.random() < 0.7:
+    if rng.random() < np.interp(tone[0], [40, 75], [0.8, 0.3]):
         lab[near] = _lab(rng.uniform(5, 0.6 * tone[0]), rng.uniform(0, 28), rng.uniform(30, 70))
         lab[near] += rng.normal(0, 2, lab[near].shape)
     darker_than_main = lab[:, 0] < min(main[0], 50)

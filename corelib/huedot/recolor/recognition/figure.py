@@ -18,7 +18,7 @@ def commonest(labels: Ints) -> int:
 
 def box_of(mask: Flags) -> tuple[slice, slice]:
     """The rows and columns that hold the true pixels; all of them if there are none."""
-    rows, columns = mask.any(1), mask.any(0)
+    rows, columns = np.asarray(mask.any(1)), np.asarray(mask.any(0))
     return (
         slice(int(rows.argmax()), len(rows) - int(rows[::-1].argmax())),
         slice(int(columns.argmax()), len(columns) - int(columns[::-1].argmax())),

@@ -1,13 +1,13 @@
-"""Find the colours that paint human skin. The yellow of emoji people counts; a smiley's does not."""
+"""Find the colours of human skin. The yellow of emoji people counts; a smiley's does not."""
 
 import numpy as np
 
-from huedot.arrays import Flags, Floats
+from huedot.arrays import Flags, Floats, floats
 from huedot.color.color_map import BARE, ColorMap
 from huedot.recolor.recognition.forest import Forest, bundled_forest
 from huedot.recolor.recognition.skin_features import SkinFeatures
 
-LEAST_LOG_ODDS = -0.8  # below even, as a green face is worse than a loaf that stays brown
+LEAST_LOG_ODDS = -1.2  # below even, as a green face is worse than a loaf that stays brown
 SHADE_DISTANCE = 22  # in Lab
 SHADE_SIZE = 0.6  # of the skin's area, at most
 SHADE_CONTACT = 0.3  # the share of a shade's border that touches skin, at least
@@ -44,4 +44,4 @@ def _contact(features: SkinFeatures, skin: Flags) -> Floats:
         own, beside = plane[1:][differ], plane[:-1][differ]
         border += np.bincount(own, minlength=len(on_skin))
         shared += np.bincount(own, on_skin[beside], len(on_skin))
-    return (shared / border.clip(1))[1:]
+    return floats(shared / border.clip(1))[1:]

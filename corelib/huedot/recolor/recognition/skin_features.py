@@ -38,7 +38,7 @@ class SkinFeatures:
         self.labels: Ints = np.pad(labels[box], MARGIN, constant_values=BARE)
         self._firm = np.pad(firm[box], MARGIN)
         self._drawn = self.labels != BARE
-        self._area = max(np.count_nonzero(self._drawn), 1)
+        self._area = max(_count(self._drawn), 1)
         self._seen, self._box = seen, box
         self.toned = skin_toned(self.colors)
         order = np.argsort(-self.sizes, kind="stable")
@@ -60,7 +60,7 @@ class SkinFeatures:
             shares[b < -8].sum(),
             shares[a < -15].sum(),
             shares[np.hypot(a, b) < 6].sum(),
-            np.count_nonzero(shares > 0.005),
+            _count(shares > 0.005),
             height / width,
             self._area / self.labels.size,
             *_outline(self._drawn),
@@ -94,7 +94,7 @@ class SkinFeatures:
             sizes.sum() / self.sizes[self.toned].sum(),
             sizes.max() / sizes.sum(),
             len(sizeable),
-            np.count_nonzero(sizes >= sizes.max() / 30),
+            _count(sizes >= sizes.max() / 30),
             *self._place(mask[box], top, left),
             *_outline(mask[box]),
             *described[sizes.argmax()],
@@ -111,7 +111,7 @@ class SkinFeatures:
             rows / height,
             columns / width,
             rows / columns,
-            np.count_nonzero(mask) / (rows * columns),
+            _count(mask) / (rows * columns),
         ]
 
     def _part(self, part: Flags, top: int, left: int, own: Floats) -> list[float]:
@@ -121,13 +121,17 @@ class SkinFeatures:
         window = slice(top, top + mask.shape[0]), slice(left, left + mask.shape[1])
         lab, drawn = self._lab[window], self._drawn[window]
         return [
-            np.count_nonzero(mask) / self._area,
+            _count(mask) / self._area,
             *self._place(mask, top, left),
             *_outline(mask),
             *_marks(mask, lab, own),
             *_beyond(mask, lab, drawn, own),
             *_beyond(mask[::-1], lab[::-1], drawn[::-1], own),
         ]
+
+
+def _count(mask: Flags) -> int:
+    return int(np.count_nonzero(mask))
 
 
 def _with_margin(box: tuple[slice, slice]) -> tuple[slice, slice]:
@@ -139,18 +143,18 @@ def _with_margin(box: tuple[slice, slice]) -> tuple[slice, slice]:
 
 
 def _symmetry(mask: Flags) -> float:
-    return np.count_nonzero(mask & mask[:, ::-1]) / max(np.count_nonzero(mask), 1)
+    return _count(mask & mask[:, ::-1]) / max(_count(mask), 1)
 
 
 def _outline(mask: Flags) -> list[float]:
-    """How ragged, upright, ruled and symmetric a shape is. Furniture is ruled, and bodies are not."""
+    """How ragged, upright, ruled and symmetric a shape is. Furniture is ruled; bodies are not."""
     level, upright = mask[1:] != mask[:-1], mask[:, 1:] != mask[:, :-1]
-    across, down = max(np.count_nonzero(level), 1), max(np.count_nonzero(upright), 1)
+    across, down = max(_count(level), 1), max(_count(upright), 1)
     return [
-        (across + down) / np.sqrt(np.count_nonzero(mask)),
+        (across + down) / np.sqrt(_count(mask)),
         down / (across + down),
-        np.count_nonzero(level[:, 6:] & level[:, 3:-3] & level[:, :-6]) / across,
-        np.count_nonzero(upright[6:] & upright[3:-3] & upright[:-6]) / down,
+        _count(level[:, 6:] & level[:, 3:-3] & level[:, :-6]) / across,
+        _count(upright[6:] & upright[3:-3] & upright[:-6]) / down,
         _symmetry(mask),
         _symmetry(mask.T),
     ]
@@ -161,7 +165,7 @@ def _marks(mask: Flags, lab: Floats, own: Floats) -> list[float]:
     spread = np.logical_or.accumulate
     between = spread(mask, 1) & spread(mask[:, ::-1], 1)[:, ::-1] & ~mask
     inside = between & spread(mask, 0) & spread(mask[::-1], 0)[::-1]
-    area = np.count_nonzero(mask)
+    area = _count(mask)
     lighter, redder = (lab[inside] - own)[:, :2].T
     dark = inside & (lab[..., 0] < 0.7 * own[0])
     down, across = np.nonzero(dark)
@@ -171,11 +175,11 @@ def _marks(mask: Flags, lab: Floats, own: Floats) -> list[float]:
         off_centre = abs(across.mean() / width - 0.5)
         places = [down.mean() / height, down.std() / height, across.std() / width, off_centre]
     return [
-        np.count_nonzero(between) / area,
+        _count(between) / area,
         len(lighter) / area,
         len(down) / area,
-        np.count_nonzero(lab[inside][:, 0] > max(own[0] + 4, 88)) / area,
-        np.count_nonzero(redder > 12) / area,
+        _count(lab[inside][:, 0] > max(own[0] + 4, 88)) / area,
+        _count(redder > 12) / area,
         components(ints(dark)).max(),
         _symmetry(dark),
         *places,
@@ -198,6 +202,6 @@ def _beyond(mask: Flags, lab: Floats, drawn: Flags, own: Floats) -> list[float]:
         *mean,
         mean[0] - own[0],
         np.linalg.norm(beside - own, axis=1).mean(),
-        np.count_nonzero(beside[:, 0] < DARK) / len(columns),
-        np.count_nonzero(skin_toned(beside)) / len(columns),
+        _count(beside[:, 0] < DARK) / len(columns),
+        _count(skin_toned(beside)) / len(columns),
     ]
