@@ -46,7 +46,7 @@ def main() -> None:
             decode_png(huedot.to_png(huedot.stipple(photo(name), count, **choices), width)), WHITE
         )
 
-    save("recolour", [colorings(example, 5) for example in ("meadow", "waves")])
+    save("recolour", [colorings(example, 5) for example in ("gardener", "meadow")])
     save(
         "styles",
         [colorings("tiles", 6, style=s)[1:] for s in ("light", "dark", "bold", "mellow", "open")],

@@ -44,7 +44,7 @@ def test_suggestions_beat_random_colourings():
 
 
 KEPT = {"structure": "keep", "contrasts": [(0, 1, 21)], "overlays": [(2, 3, True)]}
-GUIDES = {"order", "shading", "anchors", "change", "text", "overlays"}
+GUIDES = {"order", "shading", "kinship", "clash", "anchors", "change", "text", "overlays"}
 
 
 @pytest.mark.parametrize("guides", [{}, KEPT], ids=["free", "keep"])

@@ -44,8 +44,6 @@ def _readable(graph: FactorGraph, colorings: Bytes, count: int) -> Bytes:
         return colorings
     failings = -graph.terms(colorings)[:, _READING].sum(1)
     holding = np.count_nonzero(failings <= failings.min() + 1e-4)
-    if len(graph.constraints.palette_colors):
-        count = 1  # a palette may well allow no more
     return octets(colorings[np.sort(failings.argsort(kind="stable")[: max(holding, count)])])
 
 

@@ -10,6 +10,7 @@ from huedot.recolor.template import Template
 
 # Set by eye. Shares are of a group's boundary, and areas are in those of the skin.
 WITHIN_SKIN, FEATURE_AREA = 0.55, 0.2
+SHADE_HUES = 14  # degrees
 HAIR_AREA = 2.5
 HAIRLINE = 3  # pixels, which reaches across an outline
 HAIR_HUES, HAIR_CHROMA = (25, 92), 66
@@ -24,6 +25,9 @@ def complexion(template: Template, colors: Bytes, skin: Sequence[int]) -> list[i
     features = (on_skin > WITHIN_SKIN) & (areas < FEATURE_AREA)
     _, a, b = bytes_to_lab(colors).T
     hue = np.degrees(np.arctan2(b, a))
+    # A neck or an ear may be drawn in a deeper shade, which was not recognised.
+    like_skin = abs(hue[:, None] - hue[list(skin)]).min(1) < SHADE_HUES
+    features |= like_skin & (np.hypot(a, b) > 12) & (on_skin > 0.15) & (areas < 2 * FEATURE_AREA)
     natural = (hue > HAIR_HUES[0]) & (hue < HAIR_HUES[1]) & (np.hypot(a, b) < HAIR_CHROMA)
     hair = natural & (areas < HAIR_AREA) & _crowning(template, skin)
     hair[template.features.background] = False

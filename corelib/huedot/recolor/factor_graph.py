@@ -83,7 +83,7 @@ class FactorGraph:
                     [
                         tables["names"],
                         constraints.match_table(template),
-                        taste.restraint_table(template),
+                        taste.restraint_table(template, structure),
                         ground_table(template, constraints),
                     ]
                 )

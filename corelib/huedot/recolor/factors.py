@@ -35,6 +35,8 @@ DEFAULT_WEIGHTS = {"near": 1.0, "match": 1.0, "color_vision": 60.0, "text": 60.0
 KEPT_WEIGHTS = {
     "order": 9.0,
     "shading": 5.0,
+    "kinship": 1.5,
+    "clash": 1.2,
     "anchors": 6.0,
     "change": 5.0,
     "compatibility": 9.0,
@@ -54,7 +56,9 @@ FLAW_WEIGHTS = {
     "separation": 1.7,
     "range": 1.2,
     "restraint": 0.5,
-    **dict.fromkeys(("color_vision", "order", "shading", "anchors", "text", "overlays"), 1.0),
+    **dict.fromkeys(
+        ("color_vision", "order", "shading", "kinship", "anchors", "text", "overlays"), 1.0
+    ),
 }
 """Set by eye: how much each factor's penalty counts when starts and samples are sifted."""
 

@@ -17,6 +17,7 @@ SOFTNESS = 10.0  # the shortfall that costs 1
 CLEAR_STEP = 6.0  # a lesser one has no direction to keep
 MOST_GAIN = 22.0  # beyond it, a gentle edge turns into a hard one
 SHORT_EDGE = 12.0  # pixels; an edge of this length counts half
+HUE_SLACK = 7.0  # as the kernel's `hue_gap` measures it: about 16 degrees
 NOTICED_AREA = 0.01
 TINT_SLACK = 4.0
 LOOSE_LIMITS = 0.6  # the weight of the limits of groups that are neither outlines nor whites
@@ -32,6 +33,7 @@ def with_guided_pairs(
     ]
     if structure:
         pairs += [(g, h) for g, h in np.argwhere(structure.edges.sum(2) > SHORT_EDGE).tolist()]
+        pairs += [(g, h) for g, h in np.argwhere(structure.kin).tolist()]
         noticed = np.flatnonzero(template.areas > NOTICED_AREA / 4).tolist()
         pairs += [(template.features.background, group) for group in noticed]
     return replace(template, also_paired=tuple(pairs)) if pairs else template
@@ -92,6 +94,14 @@ def pair_guides(
         shading = structure.shading[first, second]
         guides["shading_weight"] = shading / (shading + SHORT_EDGE)
         guides["widest_tint_gap"] = structure.tint_gaps[first, second] + TINT_SLACK
+        # A palette's few colours cannot follow each other, and a lock speaks for itself alone.
+        if not len(constraints.palette_colors):
+            locked = np.isin(template.pairs, list(constraints.locks)).any(1)
+            bound = structure.kin[first, second] & ~locked
+            guides["kinship_weight"][bound], guides["widest_hue_gap"] = 1, HUE_SLACK
+        sizes = np.where(structure.limits.anchored, 0, template.areas**0.25)
+        products = sizes[first] * sizes[second]
+        guides["clash_weight"] = products / max(products.sum(), 1e-9)
     places = {pair: place for place, pair in enumerate(map(tuple, template.pairs.tolist()))}
     for text, ground, ratio in constraints.contrasts:
         place = places.get((text, ground), places.get((ground, text)))

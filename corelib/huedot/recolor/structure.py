@@ -15,7 +15,7 @@ STEPS = np.arange(-100, 101, 4.0)
 REACH = 2  # pixels between the two sides of an edge
 # These were set by eye. Lightness and chroma are CIELAB's.
 SAME_TINT = 9.0  # as `tint_gaps` measures it
-SAME_FAMILY = 13.0
+SAME_HUE = 27.0  # degrees
 SUBTLEST_SHADE, BOLDEST_SHADE = 2.0, 26.0
 NEUTRAL_CHROMA = 9.0
 REVERSAL = 35.0  # a lock that moves a ground's lightness so far turns day to night
@@ -59,10 +59,18 @@ class Structure:
         gentle = (abs(STEPS) >= SUBTLEST_SHADE) & (abs(STEPS) <= BOLDEST_SHADE)
         return floats(np.where(self.tint_gaps < SAME_TINT, self.edges[..., gentle].sum(2), 0))
 
+    @property
+    def kin(self) -> Flags:
+        """(k, k): which groups were drawn in one hue, as a fox's coat and its paler muzzle are."""
+        hues = self.lab[:, 1] + 1j * self.lab[:, 2]
+        coloured = (abs(hues) > NEUTRAL_CHROMA) & ~self.limits.anchored
+        near = abs(np.angle(hues[:, None] * hues.conj(), deg=True)) < SAME_HUE
+        kin: Flags = near & np.outer(coloured, coloured)
+        return kin
+
     def families(self, template: Template) -> list[list[int]]:
         """Groups of one hue, which an illustrator would change together. The largest come first."""
-        coloured = np.hypot(self.lab[:, 1], self.lab[:, 2]) > NEUTRAL_CHROMA
-        alike = (self.tint_gaps < SAME_FAMILY) & np.outer(coloured, coloured) | (self.shading > 3)
+        alike = self.kin | (self.shading > 3)
         families: list[list[int]] = []
         for group in template.by_size.tolist():
             joins = (f for f in families if alike[f[0], group] and not self.limits.anchored[f[0]])
@@ -109,7 +117,9 @@ class Structure:
 def _mirrored(lightness: Floats, was: float, now: float) -> Floats:
     """The ground goes from `was` to `now`, and the far end of the range to the other end."""
     far_was, far_now = (5, 95) if was > now else (95, 5)
-    return floats((now + abs((lightness - was) / (far_was - was)) * (far_now - now)).clip(2, 98))
+    # The power widens small steps, which are harder to see in the dark.
+    shares = abs((lightness - was) / (far_was - was)) ** 0.8
+    return floats((now + shares * (far_now - now)).clip(2, 98))
 
 
 def _count_edges(weights: Floats, lightness: Floats) -> Floats:

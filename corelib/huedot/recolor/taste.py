@@ -12,9 +12,11 @@ from huedot.color.spaces import rgb_grid, srgb_to_lab
 from huedot.kernels.coloring import GRID
 from huedot.recolor.constraints import Constraints
 from huedot.recolor.roles import LAYER_SHAPES
+from huedot.recolor.structure import Structure
 from huedot.recolor.template import Template
 
 FILE = Path(__file__).with_name("taste.npz")
+KEPT_VIVIDNESS, MOST_VIVIDNESS = 0.8, 0.7  # of the drawn colour's, and of the hue's limit
 GLARE_SOFTNESS = 12.0  # the chroma past designers' usual most that costs 1
 
 
@@ -25,16 +27,29 @@ class Taste:
     layers: Mapping[str, Floats]
     """The composition factor's, for illustrations."""
 
-    def restraint_table(self, template: Template) -> Floats:
+    def restraint_table(self, template: Template, structure: Structure | None) -> Floats:
         """For each group, over the RGB cube: the cost of glare, mud and acid."""
-        return floats(np.outer(template.areas**0.25 / template.groups**0.6, self._restraint))
+        weights = template.areas**0.25 / template.groups**0.6
+        if structure is None:
+            return floats(np.outer(weights, self._restraint))
+        # A cheerful drawing stays so. The chroma that is vivid in teal is khaki in yellow.
+        _, a, b = structure.lab.T
+        drawn = np.hypot(a, b) / self._limit(np.degrees(np.arctan2(b, a)))
+        lightness, chroma, hue = _cube()
+        wanted = np.minimum(KEPT_VIVIDNESS * drawn, MOST_VIVIDNESS)[:, None]
+        wanted = wanted * np.clip((100 - lightness) / 25, 0, 1)  # tints cannot be vivid
+        dulled = 3 * np.maximum(wanted - chroma / self._limit(hue), 0)
+        drab = _bell(hue, 92, 32) * _bell(lightness, 55, 20) * _bell(chroma, 32, 20)
+        return floats(weights[:, None] * (self._restraint - dulled - 1.2 * drab))
+
+    def _limit(self, hue: Floats) -> Floats:
+        hues = np.linspace(0, 360, len(self.chroma_limits), endpoint=False)
+        return floats(np.interp(hue, hues, self.chroma_limits, period=360))
 
     @cached_property
     def _restraint(self) -> Floats:
         lightness, chroma, hue = _cube()
-        hues = np.linspace(0, 360, len(self.chroma_limits), endpoint=False)
-        limit = np.interp(hue, hues, self.chroma_limits, period=360)
-        glare = np.maximum(chroma - limit, 0) / GLARE_SOFTNESS
+        glare = np.maximum(chroma - self._limit(hue), 0) / GLARE_SOFTNESS
         # Dark yellows are the colours that people like least (Palmer and Schloss 2010).
         mud = _bell(hue, 97, 20) * _bell(lightness, 50, 17) * np.minimum(chroma / 18, 1)
         # Pale greens and cyans look fluorescent at a chroma that other hues carry well.
