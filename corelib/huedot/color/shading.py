@@ -21,6 +21,8 @@ FAINT = 0.03  # the OKLab chroma of a near grey, whose hue and ratios mean littl
 MOST_OVER_TINT = 1.35  # a highlight's chroma, over that of a mix with white; more looks neon
 MOST_TRAVEL = np.radians(30)
 
+PAPER_TO_NIGHT = 85.0  # of lightness
+
 
 class Shading(Enum):
     RICH = auto()
@@ -50,8 +52,11 @@ def follow(
     is_old = (shades == old).all(1)
     if not lift and is_old.all():
         return np.tile(new, (len(shades), 1))
-    steps = bytes_to_lab(shades)[:, 0] - bytes_to_lab(old)[0]
-    moved = _tints(new, _fitted(steps, float(bytes_to_lab(new)[0]) + lift))
+    was, now = float(bytes_to_lab(old)[0]), float(bytes_to_lab(new)[0])
+    steps = bytes_to_lab(shades)[:, 0] - was
+    if abs(now - was) > PAPER_TO_NIGHT:
+        steps = -steps  # faint rules on white have no room to be darker than a near-black
+    moved = _tints(new, _fitted(steps, now + lift))
     if shading is Shading.RICH:
         moved = _enriched(moved, _tinges(shades, old, new, travel), new)
     result = to_bytes(moved)

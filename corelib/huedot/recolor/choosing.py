@@ -19,6 +19,7 @@ FARTHEST = 70.0  # Lab distance beyond which two colourings are simply different
 KEPT_DISTANCE_GAIN = 2.2
 DISTANCE_A_POINT = 2.2  # the Lab distance that is worth 1 of score, at a variety of a half
 MAIN_AREA = 0.8  # colourings from a palette that agree on so much are near-copies
+FEWEST_MAIN_GROUPS, LEADING_KINDS = 3, 6
 _READING = [FACTORS.index("text"), FACTORS.index("overlays")]
 
 
@@ -30,12 +31,17 @@ def choose(
     if found is None:
         found = sample(graph, count // PAGE * RUNS_A_PAGE, variety, rng)
     found = _readable(graph, found, count)
-    merits, flaws = graph.merits_and_flaws(found)
-    if graph.structure and len(graph.constraints.palette_colors):
-        best = _best_of_each_kind(graph, found, merits - flaws, count)
+    merits = graph.merits_and_flaws(found)[0]
+    if _from_a_palette(graph):
+        best = _best_of_each_kind(graph, found, merits, count)
         found, merits = found[best], merits[best]
     chosen = diversify(graph, found, merits, count, variety, descending=True)
     return found[chosen], merits[chosen]
+
+
+def _from_a_palette(graph: FactorGraph) -> bool:
+    """Whether an illustration is coloured from one, which allows few really different ways."""
+    return graph.structure is not None and len(graph.constraints.palette_colors) > 0
 
 
 def _readable(graph: FactorGraph, colorings: Bytes, count: int) -> Bytes:
@@ -50,27 +56,36 @@ def _readable(graph: FactorGraph, colorings: Bytes, count: int) -> Bytes:
 def _best_of_each_kind(
     graph: FactorGraph, colorings: Bytes, merits: Floats, count: int
 ) -> list[int]:
-    """Of colourings that agree on the main groups, the best; on more, if that leaves few."""
+    """Of colourings that agree on the main groups, the best. Their variants end the list."""
+    assert graph.structure
     free = graph.constraints.free(graph.template)
+    free = free[~graph.structure.limits.anchored[free]]
     shares = graph.template.areas[free].cumsum() / max(graph.template.areas[free].sum(), 1e-9)
-    best: dict[bytes, int] = {}
-    for main in range(int(shares.searchsorted(MAIN_AREA)) + 1, len(free) + 2):
-        best = {colorings[i, free[:main]].tobytes(): i for i in merits.argsort().tolist()}
-        if len(best) >= count:
-            break
-    return sorted(best.values(), key=lambda i: -merits[i])[: count * 3 // 2]
+    main = free[: max(int(shares.searchsorted(MAIN_AREA)) + 1, FEWEST_MAIN_GROUPS)]
+    ranked: list[int] = np.argsort(-merits, kind="stable").tolist()
+    kinds: dict[bytes, int] = {}
+    for i in ranked:
+        kinds.setdefault(colorings[i, main].tobytes(), i)
+    best = list(kinds.values())[: count * 3 // 2]
+    cutoff = merits[best[:LEADING_KINDS][-1]]
+    variants = sorted(set(ranked) - set(best), key=lambda i: (merits[i] > cutoff, -merits[i]))
+    return best + variants[: max(count - len(best), 0)]
 
 
 def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generator) -> Bytes:
     """Many short tempered runs from unlike starts, which finds more modes than one long run."""
     drawn = draw_starts(graph, runs * DRAWS_A_RUN, rng)
     merits, flaws = graph.merits_and_flaws(drawn)
-    starts = drawn[diversify(graph, drawn, merits - START_FLAW_WEIGHT * flaws, runs, variety)]
+    merits -= START_FLAW_WEIGHT * flaws
+    if _from_a_palette(graph):
+        starts = drawn[_best_of_each_kind(graph, drawn, merits, runs // 2)]
+    else:
+        starts = drawn[diversify(graph, drawn, merits, runs, variety)]
     free = len(graph.constraints.free(graph.template))
     # With few free groups there are few modes, and long runs would all end in the same one.
     chains = run_chains(graph, starts, TEMPERATURES, STEPS * free * min(free, 4) // 20, rng)
     found = _distinct(chains[:, 1:].reshape(-1, *starts.shape[1:]))
-    if len(found) < runs:  # among a palette's few colours, many runs end alike
+    if len(found) < runs or _from_a_palette(graph):  # many runs then end alike
         return _distinct(np.concatenate([found, starts]))
     # Artists sometimes let a group all but vanish; as a suggestion, that looks like a mistake.
     merits, flaws = graph.merits_and_flaws(found)

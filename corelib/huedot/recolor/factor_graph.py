@@ -17,6 +17,7 @@ from huedot.recolor.draws import draw_colorings, draw_in_structure
 from huedot.recolor.factors import (
     FACTORS,
     FLAW_WEIGHTS,
+    KEPT_PALETTE_WEIGHTS,
     KEPT_WEIGHTS,
     PAIRWISE,
     SIFTING_ONLY,
@@ -65,6 +66,7 @@ class FactorGraph:
         taste = taste or bundled_taste()
         if structure:
             weights |= KEPT_WEIGHTS
+            weights |= KEPT_PALETTE_WEIGHTS if len(constraints.palette_colors) else {}
             layers = {**layers, **taste.layers}
         sifting = {name: weights.pop(name) for name in SIFTING_ONLY}
         self.weights = in_factor_order(weights)

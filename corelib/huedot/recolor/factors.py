@@ -49,6 +49,14 @@ KEPT_WEIGHTS = {
     "composition": 0.5,
 }
 """In place of the style's own when the structure is kept. Set by eye."""
+KEPT_PALETTE_WEIGHTS = {
+    "visibility": 10.0,
+    "clash": 0.0,
+    "restraint": 0.0,
+    "order": 6.0,
+    "anchors": 20.0,
+}
+"""Likewise with a palette. Its colours are the user's taste, but neighbours may have to share."""
 SIFTING_ONLY = ("ground", "edges")
 """Artists often go against these, so they are no part of the score, and only count as flaws."""
 FLAW_WEIGHTS = {

@@ -21,6 +21,7 @@ HUE_SLACK = 7.0  # as the kernel's `hue_gap` measures it: about 16 degrees
 NOTICED_AREA = 0.01
 TINT_SLACK = 4.0
 LOOSE_LIMITS = 0.6  # the weight of the limits of groups that are neither outlines nor whites
+CONTRAST_MARGIN = 1.005  # chains come to rest on the limit, which rounding must not cross
 OVERLAY_STEP = 8.0
 CALM_STEP = 30.0  # edges of a pattern with a lesser step shimmer or fade
 
@@ -106,7 +107,8 @@ def pair_guides(
     for text, ground, ratio in constraints.contrasts:
         place = places.get((text, ground), places.get((ground, text)))
         if place is not None:
-            guides["least_contrast"][place] = max(guides["least_contrast"][place], ratio)
+            wanted = ratio * CONTRAST_MARGIN
+            guides["least_contrast"][place] = max(guides["least_contrast"][place], wanted)
     for top, under, lightens in constraints.overlays:
         for pair, rises in (((top, under), lightens), ((under, top), not lightens)):
             if pair in places:

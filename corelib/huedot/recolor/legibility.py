@@ -1,6 +1,10 @@
 """What must stay readable in any colouring: text, and translucent highlights and shadows."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from huedot.arrays import Bytes
+from huedot.color.contrast import contrast_ratio
 
 
 class Contrast(NamedTuple):
@@ -18,3 +22,7 @@ class Overlay(NamedTuple):
     top: int
     under: int
     lightens: bool
+
+
+def holds(contrasts: Iterable[Contrast], colors: Bytes) -> bool:
+    return all(contrast_ratio(colors[c.text], colors[c.ground]) >= c.ratio for c in contrasts)

@@ -109,7 +109,7 @@ class Structure:
         for _ in range(2):  # a panel may lie on a panel
             touching = template.exposure[:, grounds].sum(1) > 0.1
             grounds |= (steps < PANEL_STEP) & pale & touching
-        lost = abs(self.lightness - now) < 0.6 * steps
+        lost = abs(self.lightness - now) < 0.8 * steps
         turned: Flags = grounds | (lost & (template.exposure[:, grounds].sum(1) > 0.3))
         return turned
 

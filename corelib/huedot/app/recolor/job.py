@@ -17,6 +17,7 @@ from huedot.arrays import Bytes
 from huedot.color.spelling import Color
 from huedot.inputs import Inputs
 from huedot.options.keywords import documents
+from huedot.recolor.legibility import holds
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.suggestions import PAGE, factor_scores, suggest
 
@@ -127,6 +128,9 @@ def suggest_for(artwork: Artwork, n: int, wishes: Wishes, around: Bytes | None =
         constraints=constraints,
         variety=wishes.variety,
     )
+    if wishes.flat and wishes.palette is not None:
+        # With the inks alone there is no tint to mend text with, so the list may be shorter.
+        found = [s for s in found if holds(constraints.contrasts, s.colors)] or found
     exact = tuple((number, *fix) for number, fix in fixes.items())
     flat, from_palette = wishes.flat, wishes.palette is not None
     return Colorings(
