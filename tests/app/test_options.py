@@ -47,10 +47,10 @@ DIALOGS = {
 # Options whose control has another name or form.
 SET_THROUGH = {
     "recolor": {"select": "selection", "keep": "selection", "split": "selection", "join": "selection", "palette": "palette_source"},
-    "stipple": {"again": "settings", "ground": "ground", "dot_size": "size_by", "inks": "inks_source"},
+    "stipple": {"again": "settings", "ground": "ground", "dot_size": "sizing", "inks": "inks_source"},
     "train": {},
 }  # fmt: skip
-RENAMED = {"width": "png_width", "inks": "inks_count"}
+RENAMED = {"width": "png_width", "inks": "inks_count", "fidelity": "faithfulness"}
 NO_CONTROL = {
     ("stipple", "select"): "Inkscape passes the selection",
     ("stipple", "format"): "the result is the open document",

@@ -105,6 +105,7 @@ def test_the_dialog_and_the_gallery_spare_inputs():
             stipple(
                 Dialog(
                     [
+                        "--sizing=count",
                         "--dots=50",
                         "--png=true",
                         "--png_width=9",

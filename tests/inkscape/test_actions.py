@@ -34,7 +34,7 @@ def test_a_result_is_one_undo_step(inkscape, tmp_path, action, title):
     source.write_bytes(
         svg(f'<image width="100" height="100" xlink:href="{data_uri(quadrants())}"/>')
     )
-    inkscape.prefer("stipple", dots=2000)
+    inkscape.prefer("stipple", sizing="count", dots=2000)
     with inkscape.editing(source):
         inkscape.choose_from_menu(action)
         inkscape.focus(title)
@@ -64,7 +64,7 @@ def test_stipple_lands_on_the_image_and_a_second_run_replaces_it(inkscape, tmp_p
     image = '<image x="10" y="20" width="80" height="60" transform="rotate(9)" xlink:href="{}"/>'
     source = tmp_path / "in.svg"
     source.write_bytes(svg(image.format("été%201.png" if linked else data_uri(photo()))))
-    inkscape.prefer("stipple", dots=25_000)
+    inkscape.prefer("stipple", sizing="count", dots=25_000)
     result = inkscape.batch(source, STIPPLE, STIPPLE)
     root = etree.fromstring(result)
     assert len(root.xpath("//*[@data-huedot-made]")) == 1

@@ -1,5 +1,6 @@
 """The options that mean the same for pixels and for files."""
 
+import math
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from huedot.pointillism.style import PainterStyle
 
 Inks = int | str | Path | Iterable[Color] | None
+FAITHFUL_DOTS = 60_000  # enough to fuse to a photo
 
 
 def _count_or_colors(help: str) -> Option:
@@ -41,7 +43,14 @@ def _count_or_colors(help: str) -> Option:
 class DotOptions(Options):
     """One that is added here reaches the command line, the settings and `Technique`."""
 
-    dots: Annotated[int, kinds.count("how many dots, in all", limits.DOTS)] = 60_000
+    dots: Annotated[
+        int | None,
+        kinds.count(
+            f"how many dots, in all; by default the painter's own number, or {FAITHFUL_DOTS:,} "
+            "with inks or at full fidelity",
+            limits.DOTS,
+        ),
+    ] = None
     style: Annotated[
         "str | Path | PainterStyle", kinds.style_or_file("the painter to follow", "PainterStyle")
     ] = "seurat"
@@ -49,7 +58,12 @@ class DotOptions(Options):
         float | None,
         kinds.number("a dot's length over its width, in place of the painter's", "RATIO", 1, 6),
     ] = None
-    fidelity: Annotated[float, kinds.amount("from the painter's tones to the photo's")] = 1.0
+    fidelity: Annotated[
+        float | None,
+        kinds.amount(
+            "from the painter's light to the photo's own colours; by default 0, or 1 with inks"
+        ),
+    ] = None
     division: Annotated[float, kinds.amount("how strongly colour is divided")] = 0.5
     halo: Annotated[float, kinds.amount("added contrast along contours")] = 0.2
     detail: Annotated[float, kinds.amount("finer regions, and smaller dots on edges")] = 0.5
@@ -57,6 +71,22 @@ class DotOptions(Options):
         Inks, _count_or_colors("use so many, or these: comma-separated colours or a palette file")
     ] = None
     seed: Annotated[int | None, kinds.random_seed("another number scatters the dots anew")] = 0
+
+    @property
+    def faithfulness(self) -> float:
+        """The fidelity that was chosen, or else the usual one."""
+        if self.fidelity is not None:
+            return self.fidelity
+        return 0.0 if self.inks is None else 1.0
+
+    def dot_count(self, painter: "PainterStyle") -> int:
+        """The number of dots that was chosen, or else the usual one."""
+        if self.dots is not None:
+            return self.dots
+        if self.inks is not None:
+            return FAITHFUL_DOTS
+        growth = math.pow(FAITHFUL_DOTS / painter.usual_dots, self.faithfulness)
+        return round(painter.usual_dots * growth)
 
 
 def read_inks(inks: Inks) -> int | Iterable[Color] | None:

@@ -15,6 +15,7 @@ from huedot.options.keywords import documents
 from huedot.pointillism.canvas import Canvas, painted_share
 from huedot.pointillism.dot_options import Inks
 from huedot.pointillism.dots import Dots
+from huedot.pointillism.forms import as_painted
 from huedot.pointillism.ink.inking import ink, make_plates
 from huedot.pointillism.paint.painting import layers_of_paint, paint
 from huedot.pointillism.rim import within_outline
@@ -25,14 +26,14 @@ from huedot.pointillism.technique import Technique
 @documents(Technique)
 def stipple(
     pixels: Bytes,
-    dots: int = Technique.dots,
+    dots: int | None = Technique.dots,
     seed: int | None = Technique.seed,
     *,
     style: str | Path | PainterStyle = Technique.style,
     size: tuple[float, float] | None = Technique.size,
     dot_size: float | None = Technique.dot_size,
     aspect: float | None = Technique.aspect,
-    fidelity: float = Technique.fidelity,
+    fidelity: float | None = Technique.fidelity,
     division: float = Technique.division,
     halo: float = Technique.halo,
     detail: float = Technique.detail,
@@ -74,7 +75,7 @@ def make_dots(pixels: Bytes, technique: Technique) -> Dots:
 
     def dots_for(layers: float) -> int:
         if technique.dot_size is None:
-            return technique.dots
+            return technique.dot_count(painter)
         needed = (
             layers * (size[0] / technique.dot_size) * (size[1] / technique.dot_size) * 4 / math.pi
         )
@@ -89,12 +90,14 @@ def make_dots(pixels: Bytes, technique: Technique) -> Dots:
             layers_of_paint(painter, technique) * painted_share(pixels, technique.overlap)
         )
         canvas = Canvas.of(pixels, size, count)
+        canvas = as_painted(canvas, painter.light, technique.detail, technique.faithfulness)
         made = paint(canvas, count, painter, technique, rng)
     else:
         # Ink dots crowd into the darks, which therefore need finer cells.
         canvas = Canvas.of(
             pixels, size, min(2 * dots_for(0.1) * (5 if technique.dot_size else 1), limits.DOTS)
         )
+        canvas = as_painted(canvas, painter.light, technique.detail, technique.faithfulness)
         plates = make_plates(canvas, technique, rng)
         made = ink(canvas, plates, dots_for(float(plates.layers.mean())), technique, rng)
     across, down = size[0] / made.size[0], size[1] / made.size[1]

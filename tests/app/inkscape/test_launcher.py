@@ -14,6 +14,7 @@ from huedot.app.inkscape import installation
 from huedot.app.inkscape.actions import NOTE, recolor, stipple
 from huedot.app.inkscape.dialog import Dialog
 
+COUNTED = {"sizing": "count", "dots": 400}
 IMAGE = svg(f'<image width="100" height="100" xlink:href="{data_uri(quadrants())}"/>')
 SHAPES = svg(
     "".join(
@@ -98,22 +99,22 @@ def test_each_recolour_control_counts(source, changes):
 @pytest.mark.parametrize(
     "changes",
     [
-        {"style": "cross"}, {"size_by": "mm"}, {"size_by": "px", "dot_size": 9}, {"division": 1}, {"fidelity": 0},
+        {"style": "cross"}, {"sizing": "mm"}, {"sizing": "px", "dot_size": 9}, {"division": 1}, {"faithfulness": 1},
         {"ground": "paper"}, {"ground": "none"}, {"detail": 1}, {"halo": 1}, {"own_aspect": "true"},
         {"shapes": "paths"}, {"seed": 1}, {"inks_source": "count"}, {"no_overlap": "true"},
     ],
     ids=str,
 )  # fmt: skip
 def test_each_stipple_control_counts(source, changes):
-    plain = stipple(dialog("stipple", source(IMAGE), dots=400))
-    assert stipple(dialog("stipple", source(IMAGE), dots=400, **changes)) != plain
+    plain = stipple(dialog("stipple", source(IMAGE), **COUNTED))
+    assert stipple(dialog("stipple", source(IMAGE), **COUNTED | changes)) != plain
 
 
 def test_the_dialog_saves_a_png_only_when_asked(source, tmp_path):
     png = tmp_path / "print.png"
-    stipple(dialog("stipple", source(IMAGE), dots=400, png_file=png))
+    stipple(dialog("stipple", source(IMAGE), **COUNTED, png_file=png))
     assert not png.exists()
-    stipple(dialog("stipple", source(IMAGE), dots=400, png="true", png_file=png, png_width=321))
+    stipple(dialog("stipple", source(IMAGE), **COUNTED, png="true", png_file=png, png_width=321))
     with Image.open(png) as image:
         assert image.size == (321, 321)
 

@@ -68,17 +68,20 @@ def stipple(dialog: Dialog) -> bytes:
 
 
 def _stipple_options(dialog: Dialog) -> StippleOptions:
-    unit, ground = dialog.get("size_by", "count"), dialog.get("ground", StippleOptions.ground)
+    sizing, ground = dialog.get("sizing", "painter"), dialog.get("ground", StippleOptions.ground)
     aspect, counted = decimal(dialog.get("aspect", "0")), dialog.get("inks_source") == "count"
     paper = f"#{whole(dialog.get('paper', '-1')) >> 8 & 0xFFFFFF:06x}"  # from RGBA
+    inks = whole(dialog.get("inks_count", "1")) if counted else dialog.colors("inks")
     return dialog.options(
         StippleOptions,
         select=dialog.selection,
         style=dialog.style("paintings", StippleOptions.style),
-        dot_size=None if unit == "count" else dialog.get("dot_size") + unit,
+        dots=whole(dialog.get("dots")) if sizing == "count" else None,
+        dot_size=dialog.get("dot_size") + sizing if sizing in ("mm", "px") else None,
+        fidelity=decimal(dialog.get("faithfulness", "0")) if inks is None else None,
         aspect=aspect if dialog.get("own_aspect") == "true" else None,
         ground=paper if ground == "paper" else ground,
-        inks=whole(dialog.get("inks_count", "1")) if counted else dialog.colors("inks"),
+        inks=inks,
     )
 
 

@@ -67,12 +67,14 @@ def _stipple_bitmap(
             dot_size *= dpi / CSS_DPI
         else:
             options = replace(options, dot_size=f"{dot_size * 25.4 / dpi:.6g}mm")
-    pixels = bitmap.pixels(_pixels_needed(bitmap.size, options.dots, dot_size))
-    dots = _paint(pixels, bitmap.size, dot_size, options, PainterStyle.load(options.style))
+    painter = PainterStyle.load(options.style)
+    count = options.dot_count(painter)
+    pixels = bitmap.pixels(_pixels_needed(bitmap.size, count, dot_size))
+    dots = _paint(pixels, bitmap.size, dot_size, options, painter)
     if suffix == ".png":
         return Stippled(png_of_dots(dots, width, options.ground, bitmap.dpi), len(dots), 1)
-    photo = Path(bitmap.name).name
-    page = page_of_dots(dots, options.shapes, options.ground, as_settings(options), photo, dpi)
+    photo, settings = Path(bitmap.name).name, as_settings(options, painter)
+    page = page_of_dots(dots, options.shapes, options.ground, settings, photo, dpi)
     return Stippled(packed(page, suffix), len(dots), 1)
 
 
@@ -82,26 +84,26 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
     stage = Stage(document, options.select)
     sights = with_settings(stage.sights) if options.again else stage.sights
     check_total((sight.bitmap for _, sight in sights if sight.bitmap), document.name)
-    counts = _shares([sight.size for _, sight in sights], options.dots)
+    painter = PainterStyle.load(options.style)
+    counts = _shares([sight.size for _, sight in sights], options.dot_count(painter))
     paintings, total = [], 0
-    painter: PainterStyle | None = None
     for (target, sight), count in zip(sights, counts, strict=True):
         own = replace(options, dots=count)
         if options.again and target.result:
-            own, painter = recalled(own, target.result, document), None
-        painter = painter or PainterStyle.load(own.style)
+            own = recalled(own, target.result, document)
+            painter = PainterStyle.load(own.style)
         dot_size = _dot_size(own.dot_size)
-        pixels = sight.pixels(_pixels_needed(sight.size, own.dots, dot_size))
+        pixels = sight.pixels(_pixels_needed(sight.size, own.dot_count(painter), dot_size))
         dots = _paint(pixels, sight.size, dot_size, own, painter)
-        paintings.append((dots, sight.trim(pixels), own))
+        paintings.append((dots, sight.trim(pixels), own, as_settings(own, painter)))
         total += len(dots)
         if total > limits.DOTS:
             raise HuedotError(f"That dot size needs over {limits.DOTS:,} dots; make it larger.")
     pictures = []
-    for (target, sight), (dots, trim, own) in zip(sights, paintings, strict=True):
+    for (target, sight), (dots, trim, own, settings) in zip(sights, paintings, strict=True):
         geometry = sight.unskewed(dots.geometry)
         coats = coats_of(dots, geometry, wants_ellipses(own.shapes, total), own.ground)
-        picture = DotPicture(coats, dots.size, trim, dots.opacity, as_settings(own))
+        picture = DotPicture(coats, dots.size, trim, dots.opacity, settings)
         pictures.append((target, sight, picture))
     return Stippled(stage.stippled(pictures), total, len(paintings))
 

@@ -9,6 +9,7 @@ from huedot.app.stipple.recorded import Recorded
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.color.spelling import as_rgb, to_hex
 from huedot.errors import HuedotError
+from huedot.pointillism.style import PainterStyle
 from huedot.styles import store
 from huedot.svg import Document
 
@@ -24,10 +25,11 @@ _FIRST = (
 _NO_SETTINGS = "No dots with recorded settings were found; select some, or give the settings anew."
 
 
-def as_settings(options: StippleOptions) -> dict[str, str]:
+def as_settings(options: StippleOptions, painter: PainterStyle) -> dict[str, str]:
     """Files go by their names alone: the document may be sold, and a folder's name is private."""
     names = (*_FIRST, *options.definitions())
     values = {name: getattr(options, name) for name in names if name not in _NOT_SETTINGS}
+    values.update(dots=options.dot_count(painter), fidelity=options.faithfulness)
     if isinstance(options.style, str | Path):
         path = store.locate(options.style)
         values["style"] = path.stem if path in store.named_styles().values() else path.name
@@ -70,6 +72,8 @@ def recalled(options: StippleOptions, result: "Result", document: Document) -> S
         values["style"] = _style_beside(Path(style).name, document)
     if "dots" in options.given:
         values.pop("dot_size", None)
+    if options.inks is not None and "inks" not in values:
+        values.pop("fidelity", None)  # a painting's would make the inks unfaithful
     return StippleOptions(**values | {name: getattr(options, name) for name in options.given})
 
 

@@ -56,16 +56,16 @@ def paint(
     ground_rng, survey_rng = rng.spawn(2)
     survey = Survey.of(canvas, style, technique, survey_rng)
     ground = meanwhile(lambda: _ground(canvas, technique, ground_rng))
-    halos = meanwhile(lambda: technique.halo * mixing.halos(survey.regions.modes[..., 0]))
+    halos = meanwhile(lambda: (2 - technique.faithfulness) * technique.halo * mixing.halos(survey.modes[..., 0]))
     samples = place(survey.density, count, rng, style.densities, survey.mixtures)
     ellipses = _shaped(samples, survey, style, technique, rng)
     departures = _divided(samples, survey, style, technique.division, rng)
     touches = _stacked(ellipses, departures, survey, rng)
     visible = _visible(touches.ellipses, canvas)
-    targets = _toned(visible.lab, touches.cells, survey.regions, style, technique.fidelity)
+    targets = visible.lab
     targets[:, 0] += halos().take(touches.cells)
     paints, chosen = mixing.mix_paints(
-        visible.centres, visible.areas, targets, touches.departures, rng
+        visible.centres, visible.areas, targets, touches.departures, style, technique.faithfulness, rng
     )
     order = stacking.final_order(touches.stacks, paints, chosen)
     colors = paints.take(chosen[order], axis=0)
@@ -128,12 +128,3 @@ def _visible(ellipses: Ellipses, canvas: Canvas) -> Visible:
     rows = ellipses.scaled(FINE).as_rows()
     areas, colors, centres = uncovered(rows, canvas.fine, VISIBILITY_ZOOM)
     return Visible(areas / FINE**2, centres / FINE, srgb_to_lab(colors))
-
-
-def _toned(
-    lab: Floats, cells: Ints, regions: Regions, style: PainterStyle, fidelity: float
-) -> Floats:
-    """Colours drawn towards the painter's nearest to each region's; at full fidelity, unmoved."""
-    painters_own = style.representatives[nearest(regions.means, style.representatives)]
-    regional = painters_own.take(regions.labels.take(cells), axis=0)
-    return floats(lab + (1 - fidelity) * (regional - lab))

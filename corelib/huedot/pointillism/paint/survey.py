@@ -10,18 +10,18 @@ from huedot.pointillism.canvas import Canvas
 from huedot.pointillism.contours import Contours
 from huedot.pointillism.cover import thinning
 from huedot.pointillism.paint.mixing import choose_mixtures
-from huedot.pointillism.paint.regions import Regions, segment
+from huedot.pointillism.paint.regions import seek_modes
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import Technique
 from huedot.threads import meanwhile
 
-LEAST_REGION = 6  # cells; about as many dots as it takes to show a mixture
 
 
 @dataclass(frozen=True)
 class Survey:
     canvas: Canvas
-    regions: Regions
+    modes: Floats
+    """The picture with texture smoothed away and edges kept, in Lab."""
     contours: Contours
     mixtures: Ints
     """Which of the painter's each cell is painted with."""
@@ -34,11 +34,11 @@ class Survey:
     def of(
         cls, canvas: Canvas, style: PainterStyle, technique: Technique, rng: np.random.Generator
     ) -> Self:
-        regions = segment(canvas.lab, technique.detail, LEAST_REGION)
-        mixtures = meanwhile(lambda: choose_mixtures(regions, style, technique.fidelity, rng))
-        contours = Contours.of(canvas, (regions.modes + canvas.lab) / 2)
+        modes = seek_modes(canvas.lab, technique.detail)
+        mixtures = meanwhile(lambda: choose_mixtures(modes, style, rng))
+        contours = Contours.of(canvas, (modes + canvas.lab) / 2)
         crowding = contours.crowding(technique.detail if technique.overlap else 0)
         share = canvas.alpha
         if share.min() < 1:
             share = thinning(share, technique.overlap)
-        return cls(canvas, regions, contours, mixtures(), share, crowding * share)
+        return cls(canvas, modes, contours, mixtures(), share, crowding * share)
