@@ -52,19 +52,23 @@ def lloyd(float[:, ::1] points, const float[::1] reach, const float[:, ::1] weig
                         points[i, 0], points[i, 1] = x, y
 
 
-def push_apart(float[:, ::1] points, float gap, float width, float height, int rounds):
-    """Part the points that are closer than `gap`; return which to keep so that none still is."""
+def push_apart(float[:, ::1] points, gaps, float width, float height, int rounds):
+    """Part the points that are too close; return which to keep so that none still is.
+
+    `gaps` has one for each point, or one for all. Two points keep the mean of theirs.
+    """
     require_shape("points", points, (SOME, 2))
     require_within("points", points, -FARTHEST, FARTHEST)
-    require_within("gap", gap, 0, FARTHEST)
+    require_within("gaps", gaps, 0, FARTHEST)
     require_within("width and height", (width, height), 1, FARTHEST)
-    cdef float per_cell = 1 / upper(gap, sqrtf(width * height / points.shape[0] / 2))
+    cdef float[::1] own = np.full(points.shape[0], gaps, np.float32)
+    cdef float per_cell = 1 / upper(np.max(own), sqrtf(width * height / points.shape[0] / 2))
     cdef int rows = <int>(height * per_cell) + 3, columns = <int>(width * per_cell) + 3
     cdef int[:, ::1] latest = np.empty((rows, columns), np.intc)
     cdef int[::1] previous = np.empty(points.shape[0], np.intc)
     cdef unsigned char[::1] kept = np.ones(points.shape[0], np.uint8)
     cdef int i, j, row, column, u, v, step
-    cdef float dx, dy, squared, push
+    cdef float dx, dy, squared, push, gap
     with nogil:
         for step in range(rounds + 1):
             latest[:, :] = -1
@@ -78,6 +82,7 @@ def push_apart(float[:, ::1] points, float gap, float width, float height, int r
                         while j >= 0:
                             dx, dy = points[i, 0] - points[j, 0], points[i, 1] - points[j, 1]
                             squared = dx * dx + dy * dy
+                            gap = (own[i] + own[j]) / 2
                             if squared < gap * gap and step == rounds:
                                 kept[i] = 0
                             elif squared < gap * gap:

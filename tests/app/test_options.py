@@ -47,7 +47,7 @@ DIALOGS = {
 # Options whose control has another name or form.
 SET_THROUGH = {
     "recolor": {"select": "selection", "keep": "selection", "split": "selection", "join": "selection", "palette": "palette_source"},
-    "stipple": {"again": "settings", "ground": "ground", "dot_size": "sizing", "inks": "inks_source"},
+    "stipple": {"again": "settings", "focus": "mark_focus", "ground": "ground", "dot_size": "sizing", "inks": "inks_source"},
     "train": {},
 }  # fmt: skip
 RENAMED = {"width": "png_width", "inks": "inks_count", "fidelity": "faithfulness"}

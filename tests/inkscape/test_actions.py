@@ -1,5 +1,7 @@
 """The two dialogs' actions, through real Inkscape."""
 
+import json
+
 import numpy as np
 import pytest
 from inkscape_host import PROGRAMS, until
@@ -123,3 +125,15 @@ def test_training_shows_its_progress_and_lists_the_style(inkscape, pattern, own_
     assert ">Fleurs<" in (own_home / "profile/extensions/huedot/recolor.inx").read_text()
     inkscape.prefer("recolor", style="Fleurs")
     assert render(inkscape.batch(pattern, RECOLOR)).std() > 10
+
+
+def test_a_selected_shape_marks_the_focus_and_old_preferences_do_not_count(inkscape, tmp_path):
+    source = tmp_path / "in.svg"
+    image = f'<image id="im" width="100" height="100" xlink:href="{data_uri(photo())}"/>'
+    source.write_bytes(svg(f'{image}<circle id="face" cx="30" cy="60" r="14" fill="red"/>'))
+    inkscape.prefer("stipple", mark_focus="true", fidelity=1, size_by="count", dots=50)
+    root = etree.fromstring(inkscape.batch(source, "select-by-id:face,im", STIPPLE, STIPPLE))
+    (settings,) = map(json.loads, root.xpath("//@data-huedot-settings"))
+    assert (settings["focus"], float(settings["fidelity"])) == ("face", 0)
+    assert settings["dots"] != "50"
+    assert "display:none" in root.xpath("string(//*[@id='face']/@style)")

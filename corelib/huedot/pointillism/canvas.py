@@ -5,11 +5,13 @@ from typing import Self
 
 import numpy as np
 
+from huedot import limits
 from huedot.arrays import Bytes, Flags, Floats, Ints, floats, octets
 from huedot.bitmap import fitted, reduced, resized
 from huedot.color.spaces import bytes_to_lab
 from huedot.errors import HuedotError
 from huedot.pointillism.cover import thinning
+from huedot.pointillism.focus import Focus
 
 FINE = 2  # colours are read at this many times the resolution of everything else
 FEWEST_CELLS = 1024
@@ -28,10 +30,15 @@ class Canvas:
     alpha: Floats
     """Relative to the most opaque part."""
     opacity: float
+    focus: Focus | None = None
 
     @classmethod
-    def of(cls, pixels: Bytes, size: tuple[float, float], dots: int) -> Self:
+    def of(
+        cls, pixels: Bytes, size: tuple[float, float], dots: int, focus: Focus | None = None
+    ) -> Self:
         """`size` gives the proportions at which the pixels are shown."""
+        if focus:
+            dots = min(round(dots * focus.fineness), limits.DOTS)
         opaque = painted_share(pixels)
         cells = max(dots, FEWEST_CELLS) * min(1 / opaque, MOST_EMPTINESS)
         width, height = (min(side, int(cells)) for side in fitted(*size, cells))
@@ -39,7 +46,7 @@ class Canvas:
         coarse = reduced(fine, FINE)
         if pixels.shape[2] == 3:
             return cls(
-                fine, coarse, bytes_to_lab(coarse), np.ones((height, width), np.float32), 1.0
+                fine, coarse, bytes_to_lab(coarse), np.ones((height, width), np.float32), 1.0, focus
             )
         most = int(pixels[..., 3].max())
         alpha = coarse[..., 3] / np.float32(max(min(most, coarse[..., 3].max()), 1))
@@ -48,7 +55,9 @@ class Canvas:
         # Dots on the rim read a little beyond it, where they must not find the hidden black.
         solid_colors = _extended(fine)
         colors = reduced(solid_colors, FINE)
-        return cls(solid_colors, colors, bytes_to_lab(colors), _crisp(alpha.clip(0, 1)), most / 255)
+        return cls(
+            solid_colors, colors, bytes_to_lab(colors), _crisp(alpha.clip(0, 1)), most / 255, focus
+        )
 
     @property
     def size(self) -> tuple[int, int]:
@@ -59,6 +68,10 @@ class Canvas:
     @property
     def opaque(self) -> Flags:
         return self.alpha >= 0.5
+
+    def focusing(self, density: Floats) -> Floats:
+        """What the focus multiplies each cell's density of dots by."""
+        return self.focus.crowding(density) if self.focus else np.ones_like(density)
 
     def cells(self, x: Floats, y: Floats) -> Ints:
         """Flat indices of the cells that hold these points."""

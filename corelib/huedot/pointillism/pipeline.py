@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from huedot import limits
-from huedot.arrays import Bytes
+from huedot.arrays import Bytes, Flags, Floats, floats
 from huedot.bitmap import as_pixels
 from huedot.color.spelling import Color
 from huedot.errors import HuedotError
@@ -15,6 +15,7 @@ from huedot.options.keywords import documents
 from huedot.pointillism.canvas import Canvas, painted_share
 from huedot.pointillism.dot_options import Inks
 from huedot.pointillism.dots import Dots
+from huedot.pointillism.focus import Focus
 from huedot.pointillism.forms import as_painted
 from huedot.pointillism.ink.inking import ink, make_plates
 from huedot.pointillism.paint.painting import layers_of_paint, paint
@@ -40,6 +41,7 @@ def stipple(
     inks: Inks = Technique.inks,
     paper: Color = Technique.paper,
     overlap: bool = Technique.overlap,
+    focus: Floats | Flags | None = Technique.focus,
 ) -> Dots:
     """Repaint a picture as dots.
 
@@ -65,13 +67,19 @@ def stipple(
        Composition", Computer Graphics Forum 32(4), 2013.
     """
     technique = Technique.among(locals())
-    return make_dots(as_pixels(pixels), technique)
+    pixels = as_pixels(pixels)
+    if focus is not None and focus.shape != pixels.shape[:2]:
+        raise HuedotError(
+            f"focus must have the picture's shape, {pixels.shape[:2]}, not {focus.shape}."
+        )
+    return make_dots(pixels, technique)
 
 
 def make_dots(pixels: Bytes, technique: Technique) -> Dots:
     painter = PainterStyle.load(technique.style)
     size = technique.size or (pixels.shape[1], pixels.shape[0])
     rng = np.random.default_rng(technique.seed)
+    focus = None if technique.focus is None else Focus.of(floats(technique.focus), size)
 
     def dots_for(layers: float) -> int:
         if technique.dot_size is None:
@@ -89,14 +97,13 @@ def make_dots(pixels: Bytes, technique: Technique) -> Dots:
         count = dots_for(
             layers_of_paint(painter, technique) * painted_share(pixels, technique.overlap)
         )
-        canvas = Canvas.of(pixels, size, count)
+        canvas = Canvas.of(pixels, size, count, focus)
         canvas = as_painted(canvas, painter.light, technique.detail, technique.faithfulness)
         made = paint(canvas, count, painter, technique, rng)
     else:
         # Ink dots crowd into the darks, which therefore need finer cells.
-        canvas = Canvas.of(
-            pixels, size, min(2 * dots_for(0.1) * (5 if technique.dot_size else 1), limits.DOTS)
-        )
+        cells = min(2 * dots_for(0.1) * (5 if technique.dot_size else 1), limits.DOTS)
+        canvas = Canvas.of(pixels, size, cells, focus)
         canvas = as_painted(canvas, painter.light, technique.detail, technique.faithfulness)
         plates = make_plates(canvas, technique, rng)
         made = ink(canvas, plates, dots_for(float(plates.layers.mean())), technique, rng)

@@ -4,7 +4,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+import numpy as np
+
+from huedot.arrays import Flags, Floats, floats
 from huedot.color.spelling import Color, as_rgb
+from huedot.errors import HuedotError
 from huedot.options import kinds
 from huedot.options.option import Option
 from huedot.pointillism.dot_options import DotOptions, read_inks
@@ -12,6 +16,12 @@ from huedot.pointillism.dot_options import DotOptions, read_inks
 
 def _is_size(value: Any) -> bool:
     return isinstance(value, Collection) and len(value) == 2 and all(map(kinds.is_positive, value))
+
+
+def _is_mask(value: Any) -> bool:
+    if not isinstance(value, np.ndarray) or value.ndim != 2 or value.dtype.kind not in "biuf":
+        return False
+    return bool(value.any() and value.min() >= 0 and value.max() <= 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +57,22 @@ class Technique(DotOptions):
     inks: Annotated[int | Iterable[Color] | None, DotOptions.definitions()["inks"]] = None
     """A typed list or a palette file has been read by now."""
     overlap: Annotated[bool, kinds.switch("whether dots may overlap")] = True
+    focus: Annotated[
+        Floats | Flags | None,
+        Option(
+            "where dots are to be finer, at the cost of coarser ones elsewhere",
+            "MASK",
+            "an array of shape (height, width), of Booleans or numbers from 0 to 1, not all zero",
+            _is_mask,
+            convert=floats,
+        ),
+    ] = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
         object.__setattr__(self, "inks", read_inks(self.inks))
+        if self.focus is not None and self.inks is not None and self.dot_size is not None:
+            raise HuedotError(
+                "A focus needs smaller dots, but with inks a dot size fixes them all; "
+                "give a number of dots instead, or leave out the focus."
+            )

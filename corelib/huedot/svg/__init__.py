@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from huedot.svg.dots.sight import Sight as Sight
     from huedot.svg.dots.stage import Stage as Stage
     from huedot.svg.dots.targets import Target as Target
+    from huedot.svg.dots.targets import topmost_shape as topmost_shape
     from huedot.svg.geometry import Box as Box
     from huedot.svg.geometry import length as length
     from huedot.svg.links import data_uri as data_uri
@@ -64,7 +65,7 @@ __getattr__ = loader(
         "dots.result": ("Result", "find_results"),
         "dots.sight": ("Sight",),
         "dots.stage": ("Stage",),
-        "dots.targets": ("Target",),
+        "dots.targets": ("Target", "topmost_shape"),
         "geometry": ("Box", "length"),
         "links": ("data_uri", "embedded_bitmap", "embedded_drawing", "image_name", "is_drawing"),
         "rebasing": ("linked_files", "move_links", "relative_links", "restore_links"),

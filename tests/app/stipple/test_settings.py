@@ -10,6 +10,7 @@ from support import data_uri, encoded, quadrants, render, svg
 
 from huedot.app.inkscape.actions import stipple
 from huedot.app.inkscape.dialog import Dialog
+from huedot.pointillism.style import PainterStyle
 from huedot.styles import store
 
 IMAGE = f'<image id="{{}}" y="{{}}" width="60" height="40" href="{data_uri(quadrants())}"/>'
@@ -120,3 +121,32 @@ def test_a_flat_picture_is_inked(huedot_cli, folder, level, ink, paper):
     Image.new("L", (16, 16), level).save("flat.png")
     options = "--inks", ink, "--ground", paper, "--dots", 100, "--json"
     assert huedot_cli("stipple", "flat.png", *options, "-o", "o.svg").facts["dots"] == 100
+
+
+def settings_of(huedot_cli, path):
+    return huedot_cli("settings", path, "--json").facts["results"][0]["settings"]
+
+
+@pytest.mark.parametrize(
+    ("options", "fidelity", "faithful_share"),
+    [([], 0, 0), (["--fidelity", 0.5], 0.5, 0.5), (["--fidelity", 1], 1, 1), (["--inks", 1], 1, 1)],
+)
+def test_defaults_are_recorded_as_resolved(huedot_cli, options, fidelity, faithful_share):
+    usual = PainterStyle.load("seurat").usual_dots
+    made = huedot_cli("stipple", "photo.png", *options, "-o", "o.svg", "--json").facts["dots"]
+    settings = settings_of(huedot_cli, "o.svg")
+    assert made == round(usual ** (1 - faithful_share) * 60_000**faithful_share)
+    assert (int(settings["dots"]), float(settings["fidelity"])) == (made, fidelity)
+
+
+def test_a_painting_run_again_in_ink_is_faithful(huedot_cli):
+    huedot_cli("stipple", "photo.png", "--dots", 50, "-o", "o.svg")
+    huedot_cli("stipple", "o.svg", "--again", "--inks", 2, "-o", "o.svg")
+    assert float(settings_of(huedot_cli, "o.svg")["fidelity"]) == 1
+
+
+@pytest.mark.parametrize(("inks", "fidelity"), [("any", 0), ("count", 1)])
+def test_the_dialogs_slider_is_for_paint_alone(huedot_cli, folder, inks, fidelity):
+    controls = ["--sizing=count", "--dots=50", "--faithfulness=0", f"--inks_source={inks}"]
+    (folder / "o.svg").write_bytes(stipple(Dialog([*controls, "in.svg"])))
+    assert float(settings_of(huedot_cli, "o.svg")["fidelity"]) == fidelity

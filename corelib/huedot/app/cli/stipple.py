@@ -52,6 +52,7 @@ COMMAND = Command(
     examples=[
         "photo.jpg -o painted.svg",
         "portrait.jpg --inks 1 --dots 20000 -o plot.svg",
+        "portrait.svg --focus face -o painted.svg",
         "painted.svg --again --seed 2 -o painted.svg",
         "*.jpg --style signac -o painted --format png --width 4000",
     ],

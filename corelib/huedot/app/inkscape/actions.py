@@ -59,7 +59,7 @@ def stipple(dialog: Dialog) -> bytes:
     if settings == "again":
         options = StippleOptions(select=dialog.selection, again=True)
     else:
-        options = _stipple_options(dialog)
+        options = _stipple_options(dialog, document)
     with dialog.inputs.recording():
         result = stipple_content(document, options).data
         if dialog.get("png") == "true":
@@ -67,7 +67,7 @@ def stipple(dialog: Dialog) -> bytes:
     return result
 
 
-def _stipple_options(dialog: Dialog) -> StippleOptions:
+def _stipple_options(dialog: Dialog, document: Document) -> StippleOptions:
     sizing, ground = dialog.get("sizing", "painter"), dialog.get("ground", StippleOptions.ground)
     aspect, counted = decimal(dialog.get("aspect", "0")), dialog.get("inks_source") == "count"
     paper = f"#{whole(dialog.get('paper', '-1')) >> 8 & 0xFFFFFF:06x}"  # from RGBA
@@ -75,6 +75,7 @@ def _stipple_options(dialog: Dialog) -> StippleOptions:
     return dialog.options(
         StippleOptions,
         select=dialog.selection,
+        focus=_focus(dialog, document) if dialog.get("mark_focus") == "true" else (),
         style=dialog.style("paintings", StippleOptions.style),
         dots=whole(dialog.get("dots")) if sizing == "count" else None,
         dot_size=dialog.get("dot_size") + sizing if sizing in ("mm", "px") else None,
@@ -82,6 +83,22 @@ def _stipple_options(dialog: Dialog) -> StippleOptions:
         aspect=aspect if dialog.get("own_aspect") == "true" else None,
         ground=paper if ground == "paper" else ground,
         inks=inks,
+    )
+
+
+def _focus(dialog: Dialog, document: Document) -> list[str]:
+    """A focus is hidden once it is used, and so is hard to select for a rerun."""
+    from huedot.app.stipple.settings import recorded_focus, selected_results
+    from huedot.svg import topmost_shape
+
+    if shape := topmost_shape(document, dialog.selection):
+        return [shape]
+    results = selected_results(document, dialog.selection)
+    if shapes := [name for result in results for name in recorded_focus(result, document)]:
+        return shapes
+    raise HuedotError(
+        "No shape is selected to mark the focus; draw one over the picture and select both, "
+        "or untick that box."
     )
 
 

@@ -9,16 +9,18 @@ import numpy as np
 from huedot import limits
 from huedot.app.loading import Content
 from huedot.app.output import packed
+from huedot.app.stipple.focusing import focused, refuse_missed
 from huedot.app.stipple.output import coats_of, is_bare, page_of_dots, png_of_dots
 from huedot.app.stipple.settings import as_settings, recalled, with_settings
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.app.stipple.stippled import Stippled
-from huedot.arrays import Bytes
+from huedot.arrays import Bytes, Floats
 from huedot.bitmap import Bitmap, check_total
 from huedot.bitmap.png_size import png_size
 from huedot.errors import HuedotError
 from huedot.pointillism.dot_options import DotOptions, read_inks
 from huedot.pointillism.dots import Dots
+from huedot.pointillism.focus import FINEST
 from huedot.pointillism.pipeline import make_dots
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import Technique
@@ -26,6 +28,7 @@ from huedot.svg import Document, DotPicture, length, wants_ellipses
 
 PIXELS_A_DOT = 5  # decoding more would change nothing
 FEWEST_PIXELS = 100_000
+MOST_PIXELS = PIXELS_A_DOT * limits.DOTS
 CSS_DPI = 96
 UNSET_DPIS = (72, 96)  # what programs write when nobody chose a resolution
 
@@ -50,6 +53,11 @@ def _stipple_bitmap(
 ) -> Stippled:
     if options.select:
         raise HuedotError(f"{bitmap.name} is a bitmap, with no objects to select; leave that out.")
+    if options.focus:
+        raise HuedotError(
+            f"{bitmap.name} is a bitmap, with no shape to focus on; import it into an SVG, and "
+            "draw one over it there."
+        )
     if options.again:
         raise HuedotError(f"{bitmap.name} is a bitmap; to run dots again, give their SVG.")
     if bitmap.frames > 1:
@@ -81,7 +89,7 @@ def _stipple_bitmap(
 def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
     from huedot.svg import Stage
 
-    stage = Stage(document, options.select)
+    stage = Stage(document, options.select, options.focus)
     sights = with_settings(stage.sights) if options.again else stage.sights
     check_total((sight.bitmap for _, sight in sights if sight.bitmap), document.name)
     painter = PainterStyle.load(options.style)
@@ -93,12 +101,15 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
             own = recalled(own, target.result, document)
             painter = PainterStyle.load(own.style)
         dot_size = _dot_size(own.dot_size)
-        pixels = sight.pixels(_pixels_needed(sight.size, own.dot_count(painter), dot_size))
-        dots = _paint(pixels, sight.size, dot_size, own, painter)
+        own, focus = focused(stage, target, sight, own)
+        needed = _pixels_needed(sight.size, own.dot_count(painter), dot_size)
+        pixels = sight.pixels(needed if focus is None else min(FINEST * needed, MOST_PIXELS))
+        dots = _paint(pixels, sight.size, dot_size, own, painter, focus)
         paintings.append((dots, sight.trim(pixels), own, as_settings(own, painter)))
         total += len(dots)
         if total > limits.DOTS:
             raise HuedotError(f"That dot size needs over {limits.DOTS:,} dots; make it larger.")
+    refuse_missed(options.focus, [own for _, _, own, _ in paintings])
     pictures = []
     for (target, sight), (dots, trim, own, settings) in zip(sights, paintings, strict=True):
         geometry = sight.unskewed(dots.geometry)
@@ -116,7 +127,7 @@ def _shares(sizes: list[tuple[float, float]], dots: int) -> list[int]:
 
 def _pixels_needed(size: tuple[float, float], count: int, dot_size: float | None) -> float:
     expected = math.prod(size) / dot_size / dot_size * 3 if dot_size else count
-    return max(PIXELS_A_DOT * min(expected, limits.DOTS), FEWEST_PIXELS)
+    return max(min(PIXELS_A_DOT * expected, MOST_PIXELS), FEWEST_PIXELS)
 
 
 def _paint(
@@ -125,6 +136,7 @@ def _paint(
     dot_size: float | None,
     options: StippleOptions,
     painter: PainterStyle,
+    focus: Floats | None = None,
 ) -> Dots:
     has_paper = options.ground.lower() != "auto" and not is_bare(options.ground)
     shared = {name: getattr(options, name) for name in DotOptions.definitions()}
@@ -135,6 +147,7 @@ def _paint(
         dot_size=dot_size,
         paper=options.ground if has_paper else "white",
         overlap=not options.no_overlap,
+        focus=focus,
     )
     return make_dots(pixels, technique)
 

@@ -1,14 +1,15 @@
 """The settings that a result records, as texts that the command line would take."""
 
 import os
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from huedot.app.stipple.recorded import Recorded
+from huedot.app.stipple.recorded import Recorded, focus_ids
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.color.spelling import as_rgb, to_hex
-from huedot.errors import HuedotError
+from huedot.errors import HuedotError, notify
 from huedot.pointillism.style import PainterStyle
 from huedot.styles import store
 from huedot.svg import Document
@@ -30,6 +31,7 @@ def as_settings(options: StippleOptions, painter: PainterStyle) -> dict[str, str
     names = (*_FIRST, *options.definitions())
     values = {name: getattr(options, name) for name in names if name not in _NOT_SETTINGS}
     values.update(dots=options.dot_count(painter), fidelity=options.faithfulness)
+    values["focus"] = shlex.join(options.focus) or None
     if isinstance(options.style, str | Path):
         path = store.locate(options.style)
         values["style"] = path.stem if path in store.named_styles().values() else path.name
@@ -67,6 +69,8 @@ def recalled(options: StippleOptions, result: "Result", document: Document) -> S
     # A document may come from anyone, so its settings name no files beyond its own folder.
     if isinstance(values.get("inks"), str):
         values["inks"] = [as_rgb(ink) for ink in values["inks"].split(",")]
+    if "focus" not in options.given:
+        values["focus"] = recorded_focus(result, document)
     style = values.get("style", StippleOptions.style)
     if "style" not in options.given and style not in store.named_styles():
         values["style"] = _style_beside(Path(style).name, document)
@@ -77,26 +81,38 @@ def recalled(options: StippleOptions, result: "Result", document: Document) -> S
     return StippleOptions(**values | {name: getattr(options, name) for name in options.given})
 
 
-def recorded_settings(document: Document, select: Sequence[str]) -> list[Recorded]:
-    """Of the results that are, hold or lie in the selected objects, or else of all."""
-    from huedot.svg import find_results
+def recorded_focus(result: "Result", document: Document) -> list[str]:
+    names = focus_ids(result.settings)
+    for name in names:
+        if name not in document.ids:
+            notify(f"The shape {name!r} is gone, so it no longer marks a focus.")
+    return [name for name in names if name in document.ids]
 
-    selection = set(document.select(select))
-    around = {above for element in selection for above in element.iterancestors()}
+
+def recorded_settings(document: Document, select: Sequence[str]) -> list[Recorded]:
     found = [
         Recorded(result.element.get("id"), result.record.photo or None, result.settings)
-        for result in find_results(document)
-        if result.record
-        and result.settings
-        and (
-            not selection
-            or result.element in around
-            or selection & {result.original, result.element, *result.element.iterancestors()}
-        )
+        for result in selected_results(document, select)
+        if result.record and result.settings
     ]
     if not found:
         raise HuedotError(_NO_SETTINGS)
     return found
+
+
+def selected_results(document: Document, select: Sequence[str]) -> list["Result"]:
+    """Those that are, hold or lie in the selected objects, or else all."""
+    from huedot.svg import find_results
+
+    selection = set(document.select(select))
+    around = {above for element in selection for above in element.iterancestors()}
+    return [
+        result
+        for result in find_results(document)
+        if not selection
+        or result.element in around
+        or selection & {result.original, result.element, *result.element.iterancestors()}
+    ]
 
 
 def _style_beside(name: str, document: Document) -> Path:

@@ -22,6 +22,7 @@ def stipple_file(
     out: str | Path,
     *,
     select: Sequence[str] = StippleOptions.select,
+    focus: Sequence[str] = StippleOptions.focus,
     dots: int | None = StippleOptions.dots,
     dot_size: str | float | None = StippleOptions.dot_size,
     style: str | Path | PainterStyle = StippleOptions.style,

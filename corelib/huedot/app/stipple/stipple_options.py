@@ -1,5 +1,6 @@
 """Stipple's options, for files and documents."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -26,6 +27,10 @@ class StippleOptions(Finish, DotOptions, Scope):
             unit="any CSS unit, or else px",
         ),
     ] = None
+    focus: Annotated[
+        Sequence[str],
+        kinds.texts("finer dots under this shape, and coarser elsewhere; it is not painted", "ID"),
+    ] = ()
     no_overlap: Annotated[bool, kinds.switch("keep every dot apart from the others")] = False
     again: Annotated[
         bool, kinds.switch("rerun earlier dots with their own settings, but for any given")

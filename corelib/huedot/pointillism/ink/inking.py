@@ -84,14 +84,18 @@ def _tonal_cover(
 def ink(
     canvas: Canvas, plates: Plates, count: int, technique: Technique, rng: np.random.Generator
 ) -> Dots:
-    """Dots of one size, as a pen makes, in the canvas's cells."""
+    """Dots of one size, as a pen makes, unless there is a focus; in the canvas's cells."""
     aspect = technique.aspect or 1.0
-    radius = np.sqrt(plates.layers.sum() / count / np.pi)
-    spots = relaxed(plates.layers, count, rng)
+    crowding = canvas.focusing(plates.layers)
+    density = plates.layers * crowding
+    spots = relaxed(density, count, rng)
+    # Where dots crowd they shrink as much, so that the tone holds.
+    areas = density.sum() / count / crowding.take(canvas.cells(*spots.T))
+    radius = np.sqrt(areas / np.pi)
     if technique.overlap:
         spots = _within_edges(spots, radius * np.sqrt(aspect), canvas)
     else:
-        spots = _parted(spots, radius, canvas)
+        spots, radius = _parted(spots, radius, canvas)
         radius /= np.sqrt(aspect)
     ellipses = _shaped(spots, radius, aspect, canvas)
     chosen = _chosen_inks(ellipses, plates, canvas)
@@ -100,25 +104,26 @@ def ink(
     return Dots(*ellipses.take(order), plates.inks[chosen[order]], canvas.size, paper, inked=True)
 
 
-def _within_edges(spots: Floats, reach: float, canvas: Canvas) -> Floats:
+def _within_edges(spots: Floats, reach: Floats, canvas: Canvas) -> Floats:
     """A plotter ignores the clip, so no dot may reach over the picture's edge."""
     width, height = canvas.size
-    margin = min(reach, width / 2, height / 2)
-    return floats(spots.clip(margin, (width - margin, height - margin)))
+    margin = np.minimum(reach, min(width, height) / 2)[:, None]
+    return floats(spots.clip(margin, np.subtract(canvas.size, margin)))
 
 
-def _parted(spots: Floats, radius: float, canvas: Canvas) -> Floats:
+def _parted(spots: Floats, radius: Floats, canvas: Canvas) -> tuple[Floats, Floats]:
     """Moved so that no two touch, and without those for which there is no room."""
-    return spots[relax.push_apart(spots, APART_RADII * radius, *canvas.size, PARTING_ROUNDS)]
+    kept = relax.push_apart(spots, APART_RADII * radius, *canvas.size, PARTING_ROUNDS)
+    return spots[kept], radius[kept]
 
 
-def _shaped(spots: Floats, radius: float, aspect: float, canvas: Canvas) -> Ellipses:
-    """All alike, and turned along contours unless they are round."""
+def _shaped(spots: Floats, radius: Floats, aspect: float, canvas: Canvas) -> Ellipses:
+    """Turned along contours unless they are round."""
     x, y = spots.T
     angle: Floats = np.zeros(len(spots), np.float32)
     if aspect > 1:
         angle = Contours.of(canvas, canvas.lab).angle.take(canvas.cells(x, y))
-    return Ellipses.stretched(x, y, np.full(len(x), radius), np.full(len(x), aspect), angle)
+    return Ellipses.stretched(x, y, radius, np.full(len(x), aspect), angle)
 
 
 def _chosen_inks(ellipses: Ellipses, plates: Plates, canvas: Canvas) -> Ints:

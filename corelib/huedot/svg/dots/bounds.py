@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from huedot.arrays import Bytes
+from huedot.arrays import Bytes, Floats
 from huedot.svg.geometry import Box
 
 SIDE = 256  # pixels in each look, whatever the frame's proportions
@@ -31,6 +31,13 @@ def find_bounds(look: Look, page: Box) -> Box | None:
             return _exactly(alpha, box)
         box = closer if closer and min(closer.width, closer.height) > 1e-3 else None
     return None
+
+
+def box_round(box: Box, matrix: Floats) -> Box:
+    """The box round a transformed box."""
+    right, bottom = box.x + box.width, box.y + box.height
+    xs, ys, _ = matrix @ [[box.x, right, box.x, right], [box.y, box.y, bottom, bottom], [1] * 4]
+    return Box(xs.min(), ys.min(), float(np.ptp(xs)), float(np.ptp(ys)))
 
 
 def _roughly(look: Look, frame: Box) -> Box | None:

@@ -44,7 +44,10 @@ class DotWriter:
         self._cloned = {document.linked(href(clone)) for clone in document.all("use")}
         self._layers = stipple_layers(document)
 
-    def replace(self, target: Target, sight: Sight, picture: DotPicture, cascade: Cascade) -> None:
+    def replace(
+        self, target: Target, sight: Sight, picture: DotPicture, cascade: Cascade
+    ) -> Element:
+        """Gives the result's element."""
         original, result = target
         if result:
             assert result.record
@@ -57,6 +60,20 @@ class DotWriter:
         if original is not None:
             record = record._replace(key=_key_of(original))
         self._fill(group, places, picture, record, sight.frame, sight.to_page)
+        return group
+
+    def hide(self, element: Element, cascade: Cascade) -> Element:
+        """Gives what is now hidden: the element, or a new group round it."""
+        if element not in self._cloned or element in self._layers:
+            display = cascade.of(element).get("display")
+            set_inline(element, "display", "none", bool(display and display.important))
+            return element
+        # Its clones would vanish with it, but they ignore the groups round it.
+        wrapper = self.document.make("g", {LABEL: _name_of(element), "style": "display:none"})
+        self.document.name_anew(wrapper, "huedot-original")
+        element.addprevious(wrapper)
+        wrapper.append(element)
+        return wrapper
 
     def fill_page(self, picture: DotPicture, photo: str) -> None:
         """Each ink is a top-level layer, which is where plotter drivers look."""
@@ -76,18 +93,9 @@ class DotWriter:
     def _new_result(self, original: Element, cascade: Cascade) -> tuple[Element, Element]:
         """An empty result in the object's layer, and the object or its wrapper, now hidden."""
         document, declared = self.document, cascade.of(original)
-        name = original.get(LABEL) or original.attrib["id"]
+        name = _name_of(original)
         layer = self._layers.get(original)
-        if layer is None and original in self._cloned:
-            # Its clones would vanish with it, but they ignore the groups round it.
-            wrapper = document.make("g", {LABEL: name, "style": "display:none"})
-            document.name_anew(wrapper, "huedot-original")
-            original.addprevious(wrapper)
-            wrapper.append(original)
-            original = wrapper
-        else:
-            display = declared.get("display")
-            set_inline(original, "display", "none", bool(display and display.important))
+        original = self.hide(original, cascade)
         if layer is None:
             layer = document.make(
                 "g", {**LAYER, LABEL: f"Stipple: {name}", ORIGINAL: original.attrib["id"]}
@@ -182,6 +190,10 @@ def dots_page(picture: DotPicture, photo: str, dpi: float | None) -> bytes:
     writer = DotWriter(blank_page(picture.size, dpi))
     writer.fill_page(picture, photo)
     return writer.to_bytes()
+
+
+def _name_of(element: Element) -> str:
+    return element.get(LABEL) or element.attrib["id"]
 
 
 def _checksum(data: bytes) -> str:

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from huedot.arrays import Bytes
 from huedot.errors import HuedotError
 from huedot.svg.css.appearance import keep_appearance
 from huedot.svg.css.cascade import Cascade
 from huedot.svg.document import Document, Element, kind
 from huedot.svg.dots.dot_picture import DotPicture
 from huedot.svg.dots.dot_writer import DotWriter
+from huedot.svg.dots.focus_shape import FocusShape
 from huedot.svg.dots.marks import INK, MADE, SETTINGS
+from huedot.svg.dots.pin import Pin, write_pins
 from huedot.svg.dots.result import Result, find_results
 from huedot.svg.dots.revealing import is_buried, revealed
 from huedot.svg.dots.sight import Sight
@@ -20,21 +23,51 @@ from huedot.svg.scene.scene import KEPT, Scene
 
 
 class Stage:
-    def __init__(self, document: Document, select: Sequence[str]) -> None:
+    def __init__(
+        self, document: Document, select: Sequence[str], focus: Sequence[str] = ()
+    ) -> None:
         self._document = document
-        self.sights, self._cascade = _look(document, document.select(select))
+        self._pins: dict[Target, dict[str, Pin]] = {}
+        self._shapes: dict[str, FocusShape] = {}
+        markers = document.select(focus)
+        selection = [element for element in document.select(select) if element not in markers]
+        self.sights, self._cascade = _look(document, selection, markers)
+
+    def focus_masks(
+        self, names: Sequence[str], target: Target, sight: Sight, size: tuple[int, int]
+    ) -> dict[str, Bytes]:
+        """Of those of the named shapes that lie on the picture, which will be hidden."""
+        masks = {}
+        for name in names:
+            shape = self._shape(name)
+            pin = shape.pin(target, sight)
+            mask = shape.mask(pin, size)
+            if mask.any():
+                masks[name] = mask
+                self._pins.setdefault(target, {})[name] = pin
+        return masks
 
     def stippled(self, pictures: Iterable[tuple[Target, Sight, DotPicture]]) -> bytes:
         """The document, with these dots in their targets' places."""
         writer = DotWriter(self._document)
         for target, sight, picture in pictures:
-            writer.replace(target, sight, picture, self._cascade)
+            result = writer.replace(target, sight, picture, self._cascade)
+            write_pins(result, self._pins.get(target, {}))
+        for shape in self._shapes.values():
+            if not _is_hidden(shape.element, self._cascade):
+                writer.hide(shape.element, self._cascade)
         keep_appearance(self._document, self._cascade)
         return writer.to_bytes()
 
+    def _shape(self, name: str) -> FocusShape:
+        if name not in self._shapes:
+            element = self._document.ids[name]
+            self._shapes[name] = FocusShape.of(self._document, element)
+        return self._shapes[name]
+
 
 def _look(
-    document: Document, selection: Sequence[Element]
+    document: Document, selection: Sequence[Element], focus: Sequence[Element]
 ) -> tuple[list[tuple[Target, Sight]], Cascade]:
     check_clones(document)
     found = find_results(document)
@@ -44,12 +77,33 @@ def _look(
     originals |= stipple_layers(document).keys() - {result.original for result in buried}
     with revealed(originals, buried):
         scene = Scene(document, {document.root: KEPT})
-        targets = [_prepared(scene, target) for target in choose_targets(scene, results, selection)]
-        viewer = Viewer(scene, originals)
+        chosen = choose_targets(scene, results, selection)
+        _refuse_overlap(chosen, focus)
+        targets = [_prepared(scene, target) for target in chosen]
+        viewer = Viewer(scene, {*originals, *focus})
         sights = [(target, sight) for target in targets if (sight := viewer.see(target))]
     if not sights:
         raise HuedotError("What is to be stippled does not show; select something that does.")
     return sights, scene.cascade
+
+
+def _refuse_overlap(targets: Sequence[Target], focus: Sequence[Element]) -> None:
+    for original, result in targets:
+        parts = [part for part in (original, result and result.element) if part is not None]
+        for shape in focus:
+            if any(shape is part or shape in part.iterancestors() for part in parts):
+                raise HuedotError(
+                    f"The focus {shape.get('id')!r} is or holds what is to be stippled; "
+                    "draw a shape over the picture, and make that the focus."
+                )
+
+
+def _is_hidden(element: Element, cascade: Cascade) -> bool:
+    """By itself, or by the group that `DotWriter.hide` puts round what is cloned."""
+    parent = next(element.iterancestors())
+    holders = [element, parent] if len(parent) == 1 else [element]
+    displays = (cascade.of(holder).get("display") for holder in holders)
+    return any(display and display.value == "none" for display in displays)
 
 
 def _prepared(scene: Scene, target: Target) -> Target:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from huedot.errors import HuedotError
 from huedot.svg.css.cascade import Declarations
 from huedot.svg.document import Document, Element, href, kind
-from huedot.svg.dots.marks import BATCH, DOT, GROUP_MODE, MADE, ORIGINAL
+from huedot.svg.dots.marks import BATCH, DOT, GROUP_MODE, KEY, MADE, ORIGINAL
 from huedot.svg.dots.result import Result
 from huedot.svg.links import is_drawing
 from huedot.svg.scene.node import Node, Role
@@ -36,6 +36,14 @@ def stipple_layers(document: Document) -> dict[Element, Element]:
         if original is not None and original is layer.getprevious():
             layers[original] = layer
     return layers
+
+
+def topmost_shape(document: Document, select: Sequence[str]) -> str | None:
+    """The id of the topmost selected object that holds no image or dots, and is not stippled."""
+    unfit = f"descendant-or-self::*[local-name() = 'image' or @{KEY} or @{BATCH} or @{DOT}]"
+    shapes = {element for element in document.select(select) if not element.xpath(unfit)}
+    in_order = [element.get("id") for element in document.root.iter() if element in shapes]
+    return in_order[-1] if in_order else None
 
 
 def choose_targets(

@@ -11,14 +11,14 @@ from huedot.bitmap import Bitmap, fitted
 from huedot.errors import HuedotError
 from huedot.files import read_file
 from huedot.svg.document import Document, Element, kind
-from huedot.svg.dots.bounds import SIDE, find_bounds
+from huedot.svg.dots.bounds import SIDE, box_round, find_bounds
 from huedot.svg.dots.excerpts import Excerpts
 from huedot.svg.dots.marks import Record
 from huedot.svg.dots.placement import place_image
 from huedot.svg.dots.result import Result
 from huedot.svg.dots.sight import Sight
 from huedot.svg.dots.targets import EFFECTS, Target, has_effect
-from huedot.svg.geometry import Box, affine, format_matrix, page_box, user_space
+from huedot.svg.geometry import affine, format_matrix, page_box, user_space
 from huedot.svg.links import is_drawing, read_bitmap
 from huedot.svg.rendering.renderer import framed, render
 from huedot.svg.rendering.unrendered import left_out
@@ -82,7 +82,7 @@ class Viewer:
         masked = any(has_effect(self.cascade.of(g), "mask") for g in original.iterancestors())
         whole = self._markup(original, view, masked=False)
         seen = self._markup(original, view, masked=True) if masked else whole
-        page = _turned(page_box(self.document.root), view)
+        page = box_round(page_box(self.document.root), view)
         box = find_bounds(lambda frame: render(framed(seen, frame, (SIDE, SIDE)))[..., 3], page)
         if box is None:
             return None
@@ -105,13 +105,6 @@ class Viewer:
             raise HuedotError(f"Stipple cannot see {missing[0]}.")
         start = f'<g transform="{format_matrix(view)}">'.encode()
         return start + etree.tostring(excerpt, encoding="UTF-8") + b"</g>"
-
-
-def _turned(box: Box, matrix: Floats) -> Box:
-    """The box round a transformed box."""
-    right, bottom = box.x + box.width, box.y + box.height
-    xs, ys, _ = matrix @ [[box.x, right, box.x, right], [box.y, box.y, bottom, bottom], [1] * 4]
-    return Box(xs.min(), ys.min(), float(np.ptp(xs)), float(np.ptp(ys)))
 
 
 def _unit(frame: Floats, size: tuple[float, float]) -> Floats:
