@@ -1,4 +1,5 @@
 # The columns of an array of ellipses. The angle is that of the rx axis, in radians.
+# A brick has the same columns: rx and ry are half its sides.
 
 cpdef enum:
     X, Y, RX, RY, ANGLE, ELLIPSE_COLUMNS

@@ -1,7 +1,8 @@
-"""Antialiased ellipses on a premultiplied RGBA canvas."""
+"""Antialiased ellipses and bricks on a premultiplied RGBA canvas."""
 
 from libc.math cimport cosf, sinf, sqrtf
 
+include "../common/bricks.pxi"
 include "../common/checks.pxi"
 include "../common/ellipses.pxi"
 include "../common/numeric.pxi"
@@ -9,15 +10,23 @@ include "../common/numeric.pxi"
 cdef double THINNEST = 0.7  # radius: half a pixel's diagonal, so that a dot always reaches a pixel
 
 
+cdef inline float ellipse_depth(float u, float v, float rx, float ry) noexcept nogil:
+    """About how far inside the outline a point is."""
+    u, v = u / rx, v / ry
+    cdef float radius = sqrtf(u * u + v * v) + <float>1e-6
+    cdef float slope = sqrtf(u * u / (rx * rx) + v * v / (ry * ry)) + <float>1e-9
+    return (1 - radius) * radius / slope
+
+
 def draw_dots(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int first, int last,
-              unsigned char[:, :, ::1] canvas):
+              unsigned char[:, :, ::1] canvas, bint bricks=False):
     """Paint rows first..last. `dots` are in pixels."""
     require_ellipses(dots, FARTHEST)
     require_shape("colors", colors, (dots.shape[0], 3))
     require_shape("canvas", canvas, (SOME, SOME, 4))
     require_rows(first, last, canvas.shape[0])
     cdef int i, row, column, c, level
-    cdef float x, y, rx, ry, reach, cosine, sine, u, v, radius, slope, faintness, cover
+    cdef float x, y, rx, ry, reach, cosine, sine, u, v, depth, faintness, cover
     cdef unsigned char* pixel
     with nogil:
         for i in range(dots.shape[0]):
@@ -27,17 +36,16 @@ def draw_dots(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int 
             faintness = dots[i, RX] * dots[i, RY] / (rx * ry + <float>(1 / 12.0))
             if dots[i, RY] > THINNEST:
                 faintness *= 1 + <float>(1 / 12.0) / (rx * ry)
-            reach = upper(rx, ry) + <float>0.5
+            reach = (sqrtf(rx * rx + ry * ry) if bricks else upper(rx, ry)) + <float>0.5
             if y + reach < first or y - reach > last:
                 continue
             cosine, sine = cosf(dots[i, ANGLE]), sinf(dots[i, ANGLE])
             for row in range(max(<int>(y - reach + 1), first), min(<int>(y + reach) + 1, last)):
                 for column in range(max(<int>(x - reach + 1), 0), min(<int>(x + reach) + 1, canvas.shape[1])):
-                    u = ((column - x) * cosine + (row - y) * sine) / rx
-                    v = ((row - y) * cosine - (column - x) * sine) / ry
-                    radius = sqrtf(u * u + v * v) + <float>1e-6
-                    slope = sqrtf(u * u / (rx * rx) + v * v / (ry * ry)) + <float>1e-9
-                    cover = faintness * lower(<float>0.5 + (1 - radius) * radius / slope, 1)
+                    u = (column - x) * cosine + (row - y) * sine
+                    v = (row - y) * cosine - (column - x) * sine
+                    depth = brick_depth(u, v, rx, ry) if bricks else ellipse_depth(u, v, rx, ry)
+                    cover = faintness * lower(<float>0.5 + depth, 1)
                     if cover > 0:
                         pixel = &canvas[row, column, 0]
                         for c in range(4):

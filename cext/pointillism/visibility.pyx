@@ -5,11 +5,24 @@ import numpy as np
 from libc.math cimport cosf, sinf, sqrtf
 from libc.stdint cimport int64_t
 
+include "../common/bricks.pxi"
 include "../common/checks.pxi"
 include "../common/ellipses.pxi"
 
 
-def uncovered(const float[:, ::1] dots, const unsigned char[:, :, ::1] picture, int zoom):
+cdef void cover_with_brick(int[:, ::1] top, int number, float x, float y, float rx, float ry,
+                           float cosine, float sine) noexcept nogil:
+    cdef float wide = rx * fabsf(cosine) + ry * fabsf(sine), tall = rx * fabsf(sine) + ry * fabsf(cosine)
+    cdef float dx, dy
+    cdef int row, column
+    for row in range(max(<int>(y - tall + 1), 0), min(<int>(y + tall) + 1, top.shape[0])):
+        for column in range(max(<int>(x - wide + 1), 0), min(<int>(x + wide) + 1, top.shape[1])):
+            dx, dy = column - x, row - y
+            if brick_depth(dx * cosine + dy * sine, dy * cosine - dx * sine, rx, ry) > 0:
+                top[row, column] = number
+
+
+def uncovered(const float[:, ::1] dots, const unsigned char[:, :, ::1] picture, int zoom, bint bricks=False):
     """Return each dot's visible area, the picture's mean sRGB under it, and its visible centre.
 
     `dots` are in painting order and in the picture's pixels,
@@ -31,6 +44,9 @@ def uncovered(const float[:, ::1] dots, const unsigned char[:, :, ::1] picture, 
             x, y = dots[i, X] * zoom - <float>0.5, dots[i, Y] * zoom - <float>0.5
             rx, ry = dots[i, RX] * zoom, dots[i, RY] * zoom
             cosine, sine = cosf(dots[i, ANGLE]), sinf(dots[i, ANGLE])
+            if bricks:
+                cover_with_brick(top, i + 1, x, y, rx, ry, cosine, sine)
+                continue
             tall = rx * rx * sine * sine + ry * ry * cosine * cosine
             lean = (rx * rx - ry * ry) * sine * cosine / tall
             for row in range(max(<int>(y - sqrtf(tall) + 1), 0), min(<int>(y + sqrtf(tall)) + 1, height)):

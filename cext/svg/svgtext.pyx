@@ -8,11 +8,12 @@ import numpy as np
 from libc.math cimport M_PI, cos, sin, sqrt
 from libc.string cimport memcmp, memcpy, strlen
 
+include "../common/bricks.pxi"
 include "../common/checks.pxi"
 include "../common/ellipses.pxi"
 
 cdef enum:
-    MOST_BYTES_A_DOT = 384  # 12 numbers of up to 21 characters, a serial number and the fixed text
+    MOST_BYTES_A_DOT = 640  # 24 numbers of up to 21 characters, a serial number and the fixed text
 
 cpdef enum:
     MOST_DECIMALS = 9
@@ -64,50 +65,99 @@ cdef inline char* put_paint(char* out, const unsigned char* rgb) noexcept nogil:
     return put(out, ';stroke:none"')
 
 
-def paths(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int decimals):
-    """One <path> a run of one colour. Each dot is two half ellipses, end to end."""
+cdef inline char* put_ellipse_outline(char* out, const float* dot, double unit, int decimals) noexcept nogil:
+    """Two half ellipses, end to end."""
+    cdef double turn
+    cdef long long degrees, dx, dy, rx, ry
+    cdef int length
+    cdef const char* arc
+    degrees = rounded(dot[<int>ANGLE] * 180 / M_PI)
+    turn = degrees * M_PI / 180
+    dx = rounded(2 * unit * dot[<int>RX] * cos(turn))
+    dy = rounded(2 * unit * dot[<int>RX] * sin(turn))
+    # Rounded down: radii a hair too small are scaled to fit, but a hair too large
+    # would flatten the dot visibly.
+    rx = max(<long long>(sqrt(<double>dx * dx + <double>dy * dy) / 2), 1)
+    ry = max(rounded(rx * dot[<int>RY] / dot[<int>RX]), 1) if dot[<int>RX] > 0 else 1
+    out = put(out, "M")
+    out = put_number(out, rounded(dot[<int>X] * unit - dx / 2.0), decimals, " ")
+    out = put_number(out, rounded(dot[<int>Y] * unit - dy / 2.0), decimals, "")
+    arc = out
+    out = put(out, "a")
+    out = put_number(out, rx, decimals, " ")
+    out = put_number(out, ry, decimals, " ")
+    out = put_number(out, degrees, 0, " 0 1 ")
+    length = out - arc
+    out = put_number(out, dx, decimals, " ")
+    out = put_number(out, dy, decimals, "")
+    memcpy(out, arc, length)
+    out = put_number(out + length, -dx, decimals, " ")
+    return put_number(out, -dy, decimals, "z")
+
+
+cdef inline char* put_pair(char* out, long long x, long long y, int decimals, const char* after) noexcept nogil:
+    return put_number(put_number(out, x, decimals, " "), y, decimals, after)
+
+
+cdef inline char* put_brick_outline(char* out, const float* dot, double unit, int decimals) noexcept nogil:
+    """Four corners, each a quadratic curve, and the sides between them."""
+    cdef double dx = unit * cos(dot[<int>ANGLE]), dy = unit * sin(dot[<int>ANGLE])
+    cdef double ahead = dot[<int>RX], aside = dot[<int>RY], corner = corner_radius(dot[<int>RX], dot[<int>RY])
+    cdef long long x, y, last_x = 0, last_y = 0, step_x, step_y
+    cdef int side
+    for side in range(4):
+        # Steps are between rounded places, so that errors do not add up.
+        x = rounded(dot[<int>X] * unit + (ahead - corner) * dx + aside * dy)
+        y = rounded(dot[<int>Y] * unit + (ahead - corner) * dy - aside * dx)
+        step_x, step_y = rounded(corner * (dx - dy)), rounded(corner * (dy + dx))
+        out = put_pair(put(out, "l") if side else put(out, "M"), x - last_x, y - last_y, decimals, "q")
+        out = put_pair(out, rounded(corner * dx), rounded(corner * dy), decimals, " ")
+        out = put_pair(out, step_x, step_y, decimals, "")
+        last_x, last_y = x + step_x, y + step_y
+        dx, dy, ahead, aside = -dy, dx, aside, ahead
+    return put(out, "z")
+
+
+cdef inline char* put_ellipse(char* out, const float* dot, double unit, int decimals) noexcept nogil:
+    out = put_number(put(out, '<ellipse cx="'), rounded(dot[<int>X] * unit), decimals, '" cy="')
+    out = put_number(out, rounded(dot[<int>Y] * unit), decimals, '" rx="')
+    out = put_number(out, rounded(dot[<int>RX] * unit), decimals, '" ry="')
+    return put_number(out, rounded(dot[<int>RY] * unit), decimals, '"')
+
+
+cdef inline char* put_rect(char* out, const float* dot, double unit, int decimals) noexcept nogil:
+    cdef long long rx = rounded(dot[<int>RX] * unit), ry = rounded(dot[<int>RY] * unit)
+    out = put_number(put(out, '<rect x="'), rounded(dot[<int>X] * unit) - rx, decimals, '" y="')
+    out = put_number(out, rounded(dot[<int>Y] * unit) - ry, decimals, '" width="')
+    out = put_number(out, 2 * rx, decimals, '" height="')
+    out = put_number(out, 2 * ry, decimals, '" ry="')
+    return put_number(out, rounded(corner_radius(dot[<int>RX], dot[<int>RY]) * unit), decimals, '"')
+
+
+def paths(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int decimals, bint bricks=False):
+    """One <path> a run of one colour."""
     require_dots(dots, colors, decimals)
     cdef unsigned char[::1] text = np.empty(dots.shape[0] * MOST_BYTES_A_DOT + 1, np.uint8)
     cdef char* start = <char*>&text[0]
     cdef char* out = start
-    cdef double unit = 10.0 ** decimals, turn
-    cdef long long degrees, dx, dy, rx, ry
-    cdef int i, length
-    cdef const char* arc
+    cdef double unit = 10.0 ** decimals
+    cdef int i
     with nogil:
         for i in range(dots.shape[0]):
             if i == 0 or memcmp(&colors[i, 0], &colors[i - 1, 0], 3):
                 out = put(put_paint(put(out, "<path "), &colors[i, 0]), ' data-dot="')
                 out = put_number(out, i, 0, '" d="')
-            degrees = rounded(dots[i, ANGLE] * 180 / M_PI)
-            turn = degrees * M_PI / 180
-            dx = rounded(2 * unit * dots[i, RX] * cos(turn))
-            dy = rounded(2 * unit * dots[i, RX] * sin(turn))
-            # Rounded down: radii a hair too small are scaled to fit, but a hair too large
-            # would flatten the dot visibly.
-            rx = max(<long long>(sqrt(<double>dx * dx + <double>dy * dy) / 2), 1)
-            ry = max(rounded(rx * dots[i, RY] / dots[i, RX]), 1) if dots[i, RX] > 0 else 1
-            out = put(out, "M")
-            out = put_number(out, rounded(dots[i, X] * unit - dx / 2.0), decimals, " ")
-            out = put_number(out, rounded(dots[i, Y] * unit - dy / 2.0), decimals, "")
-            arc = out
-            out = put(out, "a")
-            out = put_number(out, rx, decimals, " ")
-            out = put_number(out, ry, decimals, " ")
-            out = put_number(out, degrees, 0, " 0 1 ")
-            length = out - arc
-            out = put_number(out, dx, decimals, " ")
-            out = put_number(out, dy, decimals, "")
-            memcpy(out, arc, length)
-            out = put_number(out + length, -dx, decimals, " ")
-            out = put_number(out, -dy, decimals, "z")
+            if bricks:
+                out = put_brick_outline(out, &dots[i, 0], unit, decimals)
+            else:
+                out = put_ellipse_outline(out, &dots[i, 0], unit, decimals)
             if i + 1 == dots.shape[0] or memcmp(&colors[i, 0], &colors[i + 1, 0], 3):
                 out = put(out, '"/>\n')
     return start[:out - start]
 
 
-def ellipses(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int decimals):
-    """One <ellipse> element a dot."""
+def elements(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int decimals, bint bricks=False):
+    """One <ellipse> or <rect> element a dot."""
     require_dots(dots, colors, decimals)
     cdef unsigned char[::1] text = np.empty(dots.shape[0] * MOST_BYTES_A_DOT + 1, np.uint8)
     cdef char* start = <char*>&text[0]
@@ -118,11 +168,11 @@ def ellipses(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int d
     with nogil:
         for i in range(dots.shape[0]):
             x, y = rounded(dots[i, X] * unit), rounded(dots[i, Y] * unit)
-            out = put(out, '<ellipse cx="')
-            out = put_number(out, x, decimals, '" cy="')
-            out = put_number(out, y, decimals, '" rx="')
-            out = put_number(out, rounded(dots[i, RX] * unit), decimals, '" ry="')
-            out = put_number(out, rounded(dots[i, RY] * unit), decimals, '" transform="rotate(')
+            if bricks:
+                out = put_rect(out, &dots[i, 0], unit, decimals)
+            else:
+                out = put_ellipse(out, &dots[i, 0], unit, decimals)
+            out = put(out, ' transform="rotate(')
             out = put_number(out, rounded(dots[i, ANGLE] * 180 / M_PI), 0, " ")
             out = put_number(out, x, decimals, " ")
             out = put_number(out, y, decimals, ')" ')

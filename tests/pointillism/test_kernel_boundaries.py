@@ -62,7 +62,7 @@ CALLS = {
         [ones(32, 3), ones(33, 3), ones(0, 3), ones(2, 2), *unusable(2, 3)],
     ],
     svgtext.paths: [DOTS, PAINTS, [9, -1, 30]],
-    svgtext.ellipses: [DOTS, PAINTS, [9, -1, 30]],
+    svgtext.elements: [DOTS, PAINTS, [9, -1, 30]],
     blur.convolve: [[ones(2, 2, 1), ones(2, 0, 1), ones(2, 2, 0)], [ones(7), ones(0), ones(2)]],
     paint_sweep: [
         CELLS,

@@ -70,6 +70,9 @@ class DotOptions(Options):
     inks: Annotated[
         Inks, _count_or_colors("use so many, or these: comma-separated colours or a palette file")
     ] = None
+    whole_dots: Annotated[
+        bool, kinds.switch("end the picture in whole dots, in place of a cut edge")
+    ] = False
     seed: Annotated[int | None, kinds.random_seed("another number scatters the dots anew")] = 0
 
     @property

@@ -18,7 +18,7 @@ LARGEST = float(np.finfo(np.float32).max)
 
 @dataclass(frozen=True, eq=False)
 class Dots:
-    """Ellipses in painting order, in the picture's units, with y running down."""
+    """Ellipses or bricks in painting order, in the picture's units, with y running down."""
 
     x: Floats
     y: Floats
@@ -33,6 +33,8 @@ class Dots:
     opacity: float = 1.0
     inked: bool = False
     """Whether each colour is an ink, whose dots come together and in the order of a short route."""
+    bricks: bool = False
+    """Whether each is a rectangle with eased corners, 2 rx long and 2 ry wide, and no ellipse."""
 
     def __len__(self) -> int:
         return len(self.x)

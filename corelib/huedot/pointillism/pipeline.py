@@ -22,6 +22,7 @@ from huedot.pointillism.paint.painting import layers_of_paint, paint
 from huedot.pointillism.rim import within_outline
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import Technique
+from huedot.pointillism.whole_dots import drawn_in
 
 
 @documents(Technique)
@@ -41,6 +42,7 @@ def stipple(
     inks: Inks = Technique.inks,
     paper: Color = Technique.paper,
     overlap: bool = Technique.overlap,
+    whole_dots: bool = Technique.whole_dots,
     focus: Floats | Flags | None = Technique.focus,
 ) -> Dots:
     """Repaint a picture as dots.
@@ -54,7 +56,7 @@ def stipple(
     Returns
     -------
     Dots
-        Ellipses in painting order, in the units of `size`.
+        Ellipses or bricks in painting order, in the units of `size`.
 
     Raises
     ------
@@ -118,6 +120,8 @@ def make_dots(pixels: Bytes, technique: Technique) -> Dots:
         size=size,
         opacity=1.0 if made.inked else canvas.opacity,
     )
-    if pixels.shape[2] == 3:
-        return made
-    return within_outline(made, pixels, max(across, down), may_move=technique.overlap)
+    if pixels.shape[2] == 4:
+        made = within_outline(made, pixels, max(across, down), may_move=technique.overlap)
+    if technique.whole_dots:
+        made = drawn_in(made, has_paper=made.inked or not technique.overlap)
+    return made

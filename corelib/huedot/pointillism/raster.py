@@ -22,6 +22,8 @@ class Drawable(Protocol):
     def size(self) -> tuple[float, float]: ...
     @property
     def opacity(self) -> float: ...
+    @property
+    def bricks(self) -> bool: ...
 
 
 def rasterise(dots: Drawable, size: tuple[int, int], ground: Bytes | None) -> Bytes:
@@ -37,7 +39,10 @@ def rasterise(dots: Drawable, size: tuple[int, int], ground: Bytes | None) -> By
     tiles = octets(np.where(ground[..., 3:] > 0, ground, 0))
     canvas = np.array(Image.fromarray(tiles).resize(size, Image.Resampling.NEAREST))
     colors = octets(dots.color)
-    in_slices(lambda rows: draw_dots(geometry, colors, rows.start, rows.stop, canvas), size[1])
+    in_slices(
+        lambda rows: draw_dots(geometry, colors, rows.start, rows.stop, canvas, dots.bricks),
+        size[1],
+    )
     if dots.opacity == 1 and canvas[..., 3].min() == 255:
         return canvas[..., :3]
     pixels = np.array(Image.frombytes("RGBa", size, canvas).convert("RGBA"))

@@ -2,23 +2,31 @@
 
 from dataclasses import dataclass
 
-from huedot.arrays import Floats
+from huedot import limits
+from huedot.arrays import Floats, floats
+from huedot.pointillism import light
+from huedot.pointillism.paint import pigments
 from huedot.styles import store
 
 KIND = "paintings"
 COMPOSITES = 7
+USUAL_TOUCH = {"bricks": floats([0, 0]), "usual_dots": floats([26_000])}
 SHAPES: store.Shapes = {
     "representatives": ("mixtures", 3),
     "offsets": ("mixtures", COMPOSITES, 3),
     "densities": ("mixtures", COMPOSITES),
     "roots": ("mixtures", COMPOSITES, 3, 3),
     "shape": (3,),
+    "bricks": (2,),
+    "usual_dots": (1,),
+    **light.SHAPES,
+    **pigments.SHAPES,
 }
 
 
 @dataclass(frozen=True)
 class PainterStyle(store.StyleFile):
-    layout = store.Layout(KIND, SHAPES, positive=("densities", "shape"))
+    layout = store.Layout(KIND, SHAPES, positive=("densities", "shape"), defaults=USUAL_TOUCH)
 
     @property
     def representatives(self) -> Floats:
@@ -43,8 +51,23 @@ class PainterStyle(store.StyleFile):
 
     @property
     def aspect(self) -> float:
-        """A dot's length over its width."""
-        return float(self.arrays["shape"][0].clip(1, 6))
+        """A touch's length over its width."""
+        return float(self.arrays["bricks" if self.lays_bricks else "shape"][0].clip(1, 6))
+
+    @property
+    def lays_bricks(self) -> bool:
+        """Whether the touches are square-ended and in rows, or else scattered ellipses."""
+        return bool(self.arrays["bricks"][0] > 0)
+
+    @property
+    def bare_share(self) -> float:
+        """How much canvas shows between bricks in the lights."""
+        return float(self.arrays["bricks"][1].clip(0, 0.5))
+
+    @property
+    def usual_dots(self) -> int:
+        """How many touches suit a whole picture, so that they can be seen on a screen."""
+        return int(self.arrays["usual_dots"][0].clip(1, limits.DOTS))
 
     @property
     def wobble(self) -> float:

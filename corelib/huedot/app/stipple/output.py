@@ -111,10 +111,10 @@ def coats_of(dots: Dots, geometry: Floats, as_ellipses: bool, ground: str) -> li
     mosaic = b"" if tiles is None else mosaic_markup(tiles, dots.size)
     under = [mosaic] if mosaic else []
     if not dots.inked:
-        return [Coat([*under, *dots_markup(geometry, dots.color, as_ellipses)])]
+        return [Coat([*under, *dots_markup(geometry, dots.color, as_ellipses, dots.bricks)])]
     coats = [Coat(under, "paper", "Paper")] if under else []
     for number, (start, end) in enumerate(pairwise(dots.runs), 1):
-        batches = dots_markup(geometry[start:end], dots.color[start:end], as_ellipses)
+        batches = dots_markup(geometry[start:end], dots.color[start:end], as_ellipses, dots.bricks)
         coats.append(Coat(batches, str(number), f"{number} Ink {to_hex(dots.color[start])}"))
     return coats
 

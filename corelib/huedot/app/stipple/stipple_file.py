@@ -34,6 +34,7 @@ def stipple_file(
     inks: Inks = StippleOptions.inks,
     ground: str = StippleOptions.ground,
     no_overlap: bool = StippleOptions.no_overlap,
+    whole_dots: bool = StippleOptions.whole_dots,
     shapes: str = StippleOptions.shapes,
     seed: int | None = StippleOptions.seed,
     again: bool = StippleOptions.again,

@@ -12,7 +12,8 @@ from huedot.pointillism.canvas import FINE, Canvas
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.ellipses import Ellipses
 from huedot.pointillism.ground import bare_paper, underpaint
-from huedot.pointillism.paint import mixing, stacking
+from huedot.pointillism.paint import mixing, priming, stacking
+from huedot.pointillism.paint.bricks import lay_bricks, layers_of_bricks
 from huedot.pointillism.paint.placement import UNION_PACKING, Samples, place
 from huedot.pointillism.paint.regions import Regions
 from huedot.pointillism.paint.survey import Survey
@@ -43,6 +44,8 @@ class Visible(NamedTuple):
 
 def layers_of_paint(style: PainterStyle, technique: Technique) -> float:
     """The dots' total area over the picture's."""
+    if style.lays_bricks:
+        return layers_of_bricks(style, technique)
     aspect = technique.aspect or style.aspect
     if technique.overlap:
         return float(ROUND_LAYERS * aspect**LAYERS_BY_ASPECT)
@@ -55,25 +58,34 @@ def paint(
     """Dots in the canvas's cells."""
     ground_rng, survey_rng = rng.spawn(2)
     survey = Survey.of(canvas, style, technique, survey_rng)
-    ground = meanwhile(lambda: _ground(canvas, technique, ground_rng))
+    ground = meanwhile(lambda: _ground(canvas, style, technique, ground_rng))
     halos = meanwhile(lambda: (2 - technique.faithfulness) * technique.halo * mixing.halos(survey.modes[..., 0]))
-    samples = place(survey.density, count, rng, style.densities, survey.mixtures)
-    ellipses = _shaped(samples, survey, style, technique, rng)
+    if style.lays_bricks:
+        samples, ellipses = lay_bricks(survey, count, style, technique, rng)
+    else:
+        samples = place(survey.density, count, rng, style.densities, survey.mixtures)
+        ellipses = _shaped(samples, survey, style, technique, rng)
     departures = _divided(samples, survey, style, technique.division, rng)
     touches = _stacked(ellipses, departures, survey, rng)
-    visible = _visible(touches.ellipses, canvas)
+    visible = _visible(touches.ellipses, canvas, style.lays_bricks)
     targets = visible.lab
     targets[:, 0] += halos().take(touches.cells)
+    if style.lays_bricks and technique.overlap:
+        painted = priming.share_painted(canvas, samples, touches.cells, visible.areas)
+        targets = priming.made_up(targets, touches.cells, painted, ground())
     paints, chosen = mixing.mix_paints(
         visible.centres, visible.areas, targets, touches.departures, style, technique.faithfulness, rng
     )
     order = stacking.final_order(touches.stacks, paints, chosen)
     colors = paints.take(chosen[order], axis=0)
-    return Dots(*touches.ellipses.take(order), colors, canvas.size, ground())
+    return Dots(*touches.ellipses.take(order), colors, canvas.size, ground(), bricks=style.lays_bricks)
 
 
-def _ground(canvas: Canvas, technique: Technique, rng: np.random.Generator) -> Bytes:
-    return underpaint(canvas, rng) if technique.overlap else bare_paper(canvas, technique.paper)
+def _ground(canvas: Canvas, style: PainterStyle, technique: Technique, rng: np.random.Generator) -> Bytes:
+    if not technique.overlap:
+        return bare_paper(canvas, technique.paper)
+    underpainting = underpaint(canvas, rng)
+    return priming.primed(underpainting) if style.lays_bricks else underpainting
 
 
 def _shaped(
@@ -124,7 +136,7 @@ def _stacked(
     return Touches(ellipses, cells, departures, stacks).take(order)
 
 
-def _visible(ellipses: Ellipses, canvas: Canvas) -> Visible:
+def _visible(ellipses: Ellipses, canvas: Canvas, bricks: bool) -> Visible:
     rows = ellipses.scaled(FINE).as_rows()
-    areas, colors, centres = uncovered(rows, canvas.fine, VISIBILITY_ZOOM)
+    areas, colors, centres = uncovered(rows, canvas.fine, VISIBILITY_ZOOM, bricks)
     return Visible(areas / FINE**2, centres / FINE, srgb_to_lab(colors))

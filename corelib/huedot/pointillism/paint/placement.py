@@ -44,6 +44,13 @@ def distance_matrices(shares: Floats) -> Floats:
     return floats(np.sqrt(4 / np.pi * np.maximum(CLASS_PACKING / together, UNION_PACKING)))
 
 
+def spacings(density: Floats, count: int) -> Floats:
+    """The side of the square that each of `count` samples has to itself; 0 where none goes."""
+    density = np.where(density * WIDEST_SPACING**2 >= density.max(), density, 0)
+    share = density.sum(dtype=float) / count
+    return floats(np.sqrt(share / np.where(density > 0, density, np.inf)))
+
+
 def place(
     density: Floats,
     count: int,
@@ -58,9 +65,8 @@ def place(
     """
     mixture = ints(np.zeros(density.shape) if mixture is None else mixture)
     shares = floats(shares)
-    density = np.where(density * WIDEST_SPACING**2 >= density.max(), density, 0)
-    cumulative = density.cumsum(dtype=float)
-    spacing = floats(np.sqrt(cumulative[-1] / count / np.where(density > 0, density, np.inf)))
+    spacing = spacings(density, count)
+    cumulative = np.where(spacing > 0, density, 0).cumsum(dtype=float)
     # Aiming once at each equal part of the density makes every part fill at the same pace.
     aimed = cumulative.searchsorted(
         (np.arange(count) + rng.random(count)) * (cumulative[-1] / count)

@@ -10,8 +10,9 @@ from threadpoolctl import threadpool_limits
 from huedot.arrays import Floats, Ints, floats
 from huedot.color.spaces import lab_to_srgb, srgb_to_lab
 from huedot.errors import HuedotError
-from huedot.pointillism.style import COMPOSITES, KIND, PainterStyle
+from huedot.pointillism.style import COMPOSITES, KIND, USUAL_TOUCH, PainterStyle
 from huedot.pointillism.training.brushwork import Brushwork
+from huedot.pointillism.training.light import fit_light
 from huedot.styles.store import Source
 
 GRID = 8
@@ -49,6 +50,7 @@ def fit_painter(
 ) -> PainterStyle:
     rng = np.random.default_rng(seed)
     regions, shapes = [], []
+    paintings = [painting for painting in paintings if len(painting.fused)]
     for painting in paintings:
         large = np.flatnonzero(np.bincount(painting.region) >= FEWEST_CORES)
         if len(large):
@@ -70,8 +72,9 @@ def fit_painter(
         "densities": floats([m.densities for m in mixtures]),
         "roots": floats([m.roots for m in mixtures]),
         "shape": floats(np.mean(shapes, axis=0) + 1e-3),
+        **fit_light(paintings, rng),
     }
-    return PainterStyle(KIND, description, sources, arrays)
+    return PainterStyle(KIND, description, sources, USUAL_TOUCH | arrays)
 
 
 def _kmeans(points: Floats, count: int, rng: np.random.Generator) -> tuple[Floats, Ints]:

@@ -21,18 +21,20 @@ def wants_ellipses(shapes: str, count: int) -> bool:
     return shapes == "ellipses" or (shapes == "auto" and count <= MOST_AUTO_ELLIPSES)
 
 
-def dots_markup(geometry: Floats, colors: Bytes, as_ellipses: bool) -> list[bytes]:
-    """The contents of each batch."""
+def dots_markup(
+    geometry: Floats, colors: Bytes, as_ellipses: bool, bricks: bool = False
+) -> list[bytes]:
+    """The contents of each batch. Bricks are rectangles where other dots are ellipses."""
     if not len(geometry):
         return []
     decimals = _decimals(geometry)
     write, size = (
-        (svgtext.ellipses, ELLIPSES_A_GROUP) if as_ellipses else (svgtext.paths, ARCS_A_GROUP)
+        (svgtext.elements, ELLIPSES_A_GROUP) if as_ellipses else (svgtext.paths, ARCS_A_GROUP)
     )
 
     def batch(start: int) -> bytes:
         part = slice(start, start + size)
-        return write(geometry[part], octets(colors[part]), decimals)
+        return write(geometry[part], octets(colors[part]), decimals, bricks)
 
     return in_parallel(batch, range(0, len(geometry), size))
 
