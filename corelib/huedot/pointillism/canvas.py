@@ -69,6 +69,11 @@ class Canvas:
     def opaque(self) -> Flags:
         return self.alpha >= 0.5
 
+    @property
+    def zoom(self) -> float:
+        """How many times more cells than usual span a dot, away from any focus."""
+        return self.focus.coarseness if self.focus else 1.0
+
     def focusing(self, density: Floats) -> Floats:
         """What the focus multiplies each cell's density of dots by."""
         return self.focus.crowding(density) if self.focus else np.ones_like(density)

@@ -37,6 +37,11 @@ class Focus:
         crowding = self.crowding(np.ones_like(self.weights))
         return float(crowding.max() / crowding.mean())
 
+    @property
+    def coarseness(self) -> float:
+        """The width of a dot away from the focus, over that of one in it."""
+        return math.sqrt(self.crowding(np.ones_like(self.weights)).max())
+
     def crowding(self, density: Floats) -> Floats:
         """What to multiply each cell's density of dots by; 1 away from the focus."""
         height, width = density.shape
@@ -57,4 +62,4 @@ def focus_grid(size: tuple[float, float]) -> tuple[int, int]:
 
 
 def _resampled(values: Floats, size: tuple[int, int]) -> Floats:
-    return floats(Image.fromarray(values).resize(size, Image.Resampling.BILINEAR))
+    return floats(np.asarray(Image.fromarray(values).resize(size, Image.Resampling.BILINEAR)))

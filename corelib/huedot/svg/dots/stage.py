@@ -89,7 +89,9 @@ def _look(
 
 def _refuse_overlap(targets: Sequence[Target], focus: Sequence[Element]) -> None:
     for original, result in targets:
-        parts = [part for part in (original, result and result.element) if part is not None]
+        parts = [result.element] if result else []
+        if original is not None:
+            parts.append(original)
         for shape in focus:
             if any(shape is part or shape in part.iterancestors() for part in parts):
                 raise HuedotError(
