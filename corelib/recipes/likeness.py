@@ -11,7 +11,7 @@ from huedot.arrays import Floats, Ints, floats
 from huedot.bitmap import Bitmap
 from huedot.color.clusters import nearest
 from huedot.color.spaces import from_bytes, srgb_to_lab
-from huedot.pointillism.paint.regions import segment
+from huedot.pointillism.paint.regions import label_regions
 
 SIDE = 1280
 FUSING = 8.0  # pixels of blur at which the dots merge
@@ -67,7 +67,7 @@ def repaint_energy(real: Floats, repainted: Floats, rng: np.random.Generator) ->
 def regions_of(picture: Floats) -> list[Floats]:
     """The Lab colours in each mean-shift region."""
     step = 4
-    labels = segment(srgb_to_lab(fuse(picture)[::step, ::step]), detail=0.5, least_size=150).labels
+    labels = label_regions(srgb_to_lab(fuse(picture)[::step, ::step]), detail=0.5, least_size=150)
     colors = srgb_to_lab(picture[::step, ::step])
     return [
         colors[labels == label] for label in np.flatnonzero(np.bincount(labels.ravel()) >= SAMPLE)

@@ -22,11 +22,16 @@ SHAPES: store.Shapes = {
     **light.SHAPES,
     **pigments.SHAPES,
 }
+DEFAULTS = {**USUAL_TOUCH, **light.DEFAULTS, **pigments.DEFAULTS}
 
 
 @dataclass(frozen=True)
 class PainterStyle(store.StyleFile):
-    layout = store.Layout(KIND, SHAPES, positive=("densities", "shape"), defaults=USUAL_TOUCH)
+    layout = store.Layout(KIND, SHAPES, positive=("densities", "shape"), defaults=DEFAULTS)
+
+    @property
+    def light(self) -> light.Light:
+        return light.Light.of(self.arrays)
 
     @property
     def representatives(self) -> Floats:

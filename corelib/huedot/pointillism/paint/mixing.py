@@ -3,20 +3,21 @@
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, Ints, floats, ints, quantile
-from huedot.color.clusters import cluster_centres, roughly_nearest
-from huedot.color.spaces import from_bytes, lab_to_srgb, to_bytes
+from huedot.color.clusters import roughly_nearest
+from huedot.color.spaces import from_bytes, lab_to_srgb, srgb_to_lab
 from huedot.kernels import scatter
 from huedot.kernels.diffusion import PaintSweep
 from huedot.pointillism.filters import blur
-from huedot.pointillism.paint.regions import Regions
+from huedot.pointillism.paint.pigments import set_palette
 from huedot.pointillism.style import PainterStyle
 from huedot.threads import meanwhile
 
-PAINTS = 256
 PAINT_SAMPLE = 8000  # dots; enough to choose the paints from
 # The numbers below are set by hand, by eye and by the measures of recipes/evaluate_paintings.py.
 # Of L, a and b. A photograph blends neighbouring dots' hues, and adds the canvas's own shading.
 GAINS = np.array([0.8, 1.75, 1.3])
+PAINTERLY_GAINS = floats([1.25, 1.2, 1.35])  # further, in the painter's light
+ROOM_LEVELS, ROOM = (62, 80, 92), (1, 0.62, 0.3)
 EVENING = 0.6  # how far each mixture's spread of chroma is drawn towards the usual, from 0 to 1
 BOLDEST = 2.4  # times a mixture's usual departure; bolder dots would look like flaws
 MIXTURE_JITTER = 5.0  # a standard deviation, in Lab
@@ -30,20 +31,15 @@ HALO_HEIGHT, HALO_FULL, HALO_FAINT = 14, 8, 2  # of lightness: the most, and two
 HEADROOM = 0.022  # at each end of sRGB's range, so that whites and blacks have room for tints
 
 
-def choose_mixtures(
-    regions: Regions, style: PainterStyle, fidelity: float, rng: np.random.Generator
-) -> Ints:
-    """Each cell's mixture: the one whose representative is nearest to its region's colour.
+def choose_mixtures(modes: Floats, style: PainterStyle, rng: np.random.Generator) -> Ints:
+    """Each cell's mixture: the one whose representative is nearest to its colour.
 
-    Towards the photo's tones, the colour is the cell's own and is jittered, so that
-    neighbouring mixtures mingle and no seam shows between them.
+    That is jittered, so that neighbouring mixtures mingle and no seam shows between them.
     """
-    regional = regions.means.take(regions.labels.ravel(), axis=0)
-    jitter = (rng.random(regional.shape, np.float32) - 0.5) * (MIXTURE_JITTER * 12**0.5)
-    colors = regional + fidelity * (regions.modes.reshape(-1, 3) + jitter - regional)
-    return roughly_nearest(colors, style.representatives, MIXTURE_STEP).reshape(
-        regions.labels.shape
-    )
+    colors = modes.reshape(-1, 3)
+    jitter = (rng.random(colors.shape, np.float32) - 0.5) * (MIXTURE_JITTER * 12**0.5)
+    chosen = roughly_nearest(colors + jitter, style.representatives, MIXTURE_STEP)
+    return chosen.reshape(modes.shape[:2])
 
 
 def halos(lightness: Floats) -> Floats:
@@ -74,12 +70,23 @@ def divide(
 
 
 def mix_paints(
-    centres: Floats, areas: Floats, targets: Floats, departures: Floats, rng: np.random.Generator
+    centres: Floats,
+    areas: Floats,
+    targets: Floats,
+    departures: Floats,
+    style: PainterStyle,
+    faithfulness: float,
+    rng: np.random.Generator,
 ) -> tuple[Bytes, Ints]:
     """A finite set of paints, and each dot's. `targets` are the Lab colours to fuse to."""
-    colors = lab_to_srgb(targets + departures)
-    sample = colors[:: len(colors) // PAINT_SAMPLE + 1].copy()
-    choice = meanwhile(lambda: to_bytes(cluster_centres(sample, PAINTS, rng, rounds=3)))
+    # Whites have no room for strong tints, which would show as flecks.
+    room = np.interp(targets[:, 0], ROOM_LEVELS, ROOM)
+    gains = 1 + (1 - faithfulness) * (floats(room)[:, None] * PAINTERLY_GAINS - 1)
+    lab = targets + gains * departures
+    colors = lab_to_srgb(lab)
+    sample = srgb_to_lab(colors[:: len(colors) // PAINT_SAMPLE + 1])
+    hues, purity = style.arrays["pigments"], style.arrays["purity"]
+    choice = meanwhile(lambda: set_palette(sample, hues, purity, faithfulness, rng))
     colors = _balanced(centres, areas, colors, lab_to_srgb(targets).clip(HEADROOM, 1 - HEADROOM))
     paints = choice()
     # What each dot loses to the finite set, its neighbours make up.

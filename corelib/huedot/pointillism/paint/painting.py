@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from huedot.arrays import Bytes, Floats, Ints, floats
-from huedot.color.clusters import nearest
+from huedot.arrays import Bytes, Floats
 from huedot.color.spaces import srgb_to_lab
 from huedot.kernels.visibility import uncovered
 from huedot.pointillism.canvas import FINE, Canvas
@@ -15,7 +14,6 @@ from huedot.pointillism.ground import bare_paper, underpaint
 from huedot.pointillism.paint import mixing, priming, stacking
 from huedot.pointillism.paint.bricks import lay_bricks, layers_of_bricks
 from huedot.pointillism.paint.placement import UNION_PACKING, Samples, place
-from huedot.pointillism.paint.regions import Regions
 from huedot.pointillism.paint.survey import Survey
 from huedot.pointillism.paint.touches import Touches
 from huedot.pointillism.style import PainterStyle
@@ -59,7 +57,9 @@ def paint(
     ground_rng, survey_rng = rng.spawn(2)
     survey = Survey.of(canvas, style, technique, survey_rng)
     ground = meanwhile(lambda: _ground(canvas, style, technique, ground_rng))
-    halos = meanwhile(lambda: (2 - technique.faithfulness) * technique.halo * mixing.halos(survey.modes[..., 0]))
+    halos = meanwhile(
+        lambda: (2 - technique.faithfulness) * technique.halo * mixing.halos(survey.modes[..., 0])
+    )
     if style.lays_bricks:
         samples, ellipses = lay_bricks(survey, count, style, technique, rng)
     else:
@@ -73,15 +73,21 @@ def paint(
     if style.lays_bricks and technique.overlap:
         painted = priming.share_painted(canvas, samples, touches.cells, visible.areas)
         targets = priming.made_up(targets, touches.cells, painted, ground())
+    # Colours fuse over a few of the coarser dots, however fine a focus has made the cells.
+    centres, areas = visible.centres / canvas.zoom, visible.areas / canvas.zoom**2
     paints, chosen = mixing.mix_paints(
-        visible.centres, visible.areas, targets, touches.departures, style, technique.faithfulness, rng
+        centres, areas, targets, touches.departures, style, technique.faithfulness, rng
     )
     order = stacking.final_order(touches.stacks, paints, chosen)
     colors = paints.take(chosen[order], axis=0)
-    return Dots(*touches.ellipses.take(order), colors, canvas.size, ground(), bricks=style.lays_bricks)
+    return Dots(
+        *touches.ellipses.take(order), colors, canvas.size, ground(), bricks=style.lays_bricks
+    )
 
 
-def _ground(canvas: Canvas, style: PainterStyle, technique: Technique, rng: np.random.Generator) -> Bytes:
+def _ground(
+    canvas: Canvas, style: PainterStyle, technique: Technique, rng: np.random.Generator
+) -> Bytes:
     if not technique.overlap:
         return bare_paper(canvas, technique.paper)
     underpainting = underpaint(canvas, rng)

@@ -16,7 +16,6 @@ from huedot.pointillism.technique import Technique
 from huedot.threads import meanwhile
 
 
-
 @dataclass(frozen=True)
 class Survey:
     canvas: Canvas
@@ -41,4 +40,5 @@ class Survey:
         share = canvas.alpha
         if share.min() < 1:
             share = thinning(share, technique.overlap)
+        crowding *= canvas.focusing(crowding * share)
         return cls(canvas, modes, contours, mixtures(), share, crowding * share)

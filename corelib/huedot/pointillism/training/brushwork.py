@@ -10,7 +10,7 @@ from huedot.arrays import Bytes, Floats, Ints, floats
 from huedot.bitmap import fitted, resized
 from huedot.color.spaces import bytes_to_lab, from_bytes, srgb_to_lab
 from huedot.pointillism.filters import blur, structure_tensor
-from huedot.pointillism.paint.regions import segment
+from huedot.pointillism.paint.regions import label_regions
 
 MOST_PIXELS = 3_000_000
 DOT_SIGMA = 1.6  # paintings are resampled until their dots are blobs of this scale, in pixels
@@ -35,6 +35,8 @@ class Brushwork:
     region: Ints
     shape: Floats
     """As PainterStyle stores it."""
+    tones: Floats
+    """Rows of Lab from all over the painting, as it looks from afar."""
 
 
 def dot_scale(pixels: Bytes) -> float:
@@ -66,12 +68,13 @@ def read_brushwork(pixels: Bytes) -> Brushwork:
     rows, columns = np.nonzero(
         (boldness == ndimage.maximum_filter(boldness, 3)) & calm & (boldness > FAINTEST_CORE)
     )
-    regions = segment(floats(fused[::CELL, ::CELL]), detail=0.5, least_size=LEAST_REGION)
+    regions = label_regions(floats(fused[::CELL, ::CELL]), detail=0.5, least_size=LEAST_REGION)
     return Brushwork(
         residual[rows, columns],
         fused[rows, columns],
-        regions.labels[rows // CELL, columns // CELL],
+        regions[rows // CELL, columns // CELL],
         _dot_shape(residual, boldness, rows, columns) if len(rows) else np.ones(3, np.float32),
+        tones=fused[::CELL, ::CELL].reshape(-1, 3),
     )
 
 
