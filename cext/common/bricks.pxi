@@ -5,7 +5,7 @@ from libc.math cimport fabsf, sqrtf
 
 cdef inline float corner_radius(float rx, float ry) noexcept nogil:
     """Set by eye, to look like the mark of a flat brush."""
-    return <float>0.5 * min(rx, ry)
+    return <float>0.6 * min(rx, ry)
 
 
 cdef inline float brick_depth(float u, float v, float rx, float ry) noexcept nogil:

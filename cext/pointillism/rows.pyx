@@ -15,8 +15,8 @@ include "../common/random.pxi"
 # Set by eye.
 cdef float FREE_LENGTH = 0.6, FREE_WIDTH = 0.5  # the middle part of a brick, which must be free
 cdef float SHARPEST_TURN = 0.75  # the cosine of the most that a row bends between two bricks
-cdef float LENGTH_SPREAD = 0.28, WIDTH_SPREAD = 0.08
-cdef float FARTHEST_CLAIM = 1.7  # times a brick's own size
+cdef float LENGTH_SPREAD = 0.28, WIDTH_SPREAD = 0.08, STAGGER_SPREAD = 0.5
+cdef float FARTHEST_CLAIM = 1.5  # times a brick's own size
 
 
 cdef struct Brick:
@@ -58,30 +58,37 @@ cdef require_bricks(bricks, double width, double height):
 cdef class Wall:
     """The samples, and the coarser cells that say how to cover them."""
 
-    cdef const float[:, ::1] spacing
+    cdef const float[:, ::1] spacing, stretch
     cdef const float[:, :, ::1] flow
     cdef unsigned char[:, ::1] taken
     cdef float[:, ::1] bricks
     cdef int count
-    cdef float zoom, stretch, width, height
+    cdef float zoom, width, height
     cdef uint64_t state
 
-    def __cinit__(self, const float[:, ::1] spacing not None, const float[:, :, ::1] flow not None, float zoom):
+    def __cinit__(self, const float[:, ::1] spacing not None, const float[:, ::1] aspect not None,
+                  const float[:, :, ::1] flow not None, float zoom):
         """`spacing` is the root of a brick's area, or 0 where none may lie. `flow` is the vector
         of twice the rows' angle. A cell is `zoom` samples a side."""
         require_shape("spacing", spacing, (SOME, SOME))
+        require_shape("aspect", aspect, np.shape(spacing))
         require_shape("flow", flow, (spacing.shape[0], spacing.shape[1], 2))
         require_within("spacing", spacing, 0, FARTHEST)
+        require_within("aspect", aspect, 1, FARTHEST)
         require_within("flow", flow, -FARTHEST, FARTHEST)
         self.width, self.height = spacing.shape[1] * zoom, spacing.shape[0] * zoom
         require_grid("the wall", self.height, self.width)
-        self.spacing, self.flow, self.zoom = spacing, flow, zoom
+        self.spacing, self.stretch, self.flow, self.zoom = spacing, np.sqrt(aspect), flow, zoom
+
+    cdef inline float read(self, const float* cells, float x, float y) noexcept nogil:
+        cdef int rows = self.spacing.shape[0], columns = self.spacing.shape[1]
+        return cells[min(<int>(y / self.zoom), rows - 1) * columns + min(<int>(x / self.zoom), columns - 1)]
+
+    cdef inline bint holds(self, float x, float y) noexcept nogil:
+        return 0 <= x < self.width and 0 <= y < self.height
 
     cdef inline float spacing_at(self, float x, float y) noexcept nogil:
-        if not (0 <= x < self.width and 0 <= y < self.height):
-            return 0
-        return self.spacing[min(<int>(y / self.zoom), self.spacing.shape[0] - 1),
-                            min(<int>(x / self.zoom), self.spacing.shape[1] - 1)]
+        return self.read(&self.spacing[0, 0], x, y) if self.holds(x, y) else 0
 
     cdef float angle_at(self, float x, float y) noexcept nogil:
         x = clamp(x / self.zoom - <float>0.5, 0, self.flow.shape[1] - 1)
@@ -96,7 +103,7 @@ cdef class Wall:
         return atan2f(vector[1], vector[0]) / 2
 
     cdef inline bint is_taken(self, float x, float y) noexcept nogil:
-        return 0 <= x < self.width and 0 <= y < self.height and self.taken[<int>y, <int>x]
+        return self.holds(x, y) and self.taken[<int>y, <int>x]
 
     cdef inline float stray(self, float spread) noexcept nogil:
         return 1 + spread * (2 * uniform(&self.state) - 1)
@@ -124,22 +131,25 @@ cdef class Wall:
         self.count += 1
         return True
 
-    cdef Brick suited(self, float x, float y, float spacing) noexcept nogil:
-        cdef float angle = self.angle_at(x, y)
-        return Brick(x, y, spacing / 2 * self.stretch * self.stray(LENGTH_SPREAD),
-                     spacing / 2 / self.stretch * self.stray(WIDTH_SPREAD), cosf(angle), sinf(angle))
+    cdef Brick suited(self, float x, float y) noexcept nogil:
+        """To a place where bricks may lie."""
+        cdef float angle = self.angle_at(x, y), half = self.spacing_at(x, y) / 2
+        cdef float stretch = self.read(&self.stretch[0, 0], x, y)
+        return Brick(x, y, half * stretch * self.stray(LENGTH_SPREAD), half / stretch * self.stray(WIDTH_SPREAD),
+                     cosf(angle), sinf(angle))
 
     cdef void extend(self, Brick last, int most) noexcept nogil:
         """Carry a row on from the front end of `last`."""
         cdef Brick brick
-        cdef float end_x, end_y, x, y, spacing, turn
+        cdef float end_x, end_y, x, y, turn
         for _ in range(most):
             end_x, end_y = last.x + last.rx * last.cosine, last.y + last.rx * last.sine
             x, y = 2 * end_x - last.x, 2 * end_y - last.y
-            spacing = self.spacing_at(x, y) or self.spacing_at(end_x, end_y)
-            if spacing == 0:
+            if self.spacing_at(x, y) == 0:
+                x, y = end_x, end_y
+            if self.spacing_at(x, y) == 0:
                 return
-            brick = self.suited(x, y, spacing)
+            brick = self.suited(x, y)
             turn = brick.cosine * last.cosine + brick.sine * last.sine
             if turn < 0:
                 brick.cosine, brick.sine = -brick.cosine, -brick.sine
@@ -149,10 +159,9 @@ cdef class Wall:
             last = brick
 
     cdef void start_row(self, float x, float y, int most) noexcept nogil:
-        cdef float spacing = self.spacing_at(x, y)
-        if spacing == 0 or self.is_taken(x, y):
+        if self.spacing_at(x, y) == 0 or self.is_taken(x, y):
             return
-        cdef Brick brick = self.suited(x, y, spacing)
+        cdef Brick brick = self.suited(x, y)
         if self.put(&brick):
             self.extend(brick, most)
             brick.cosine, brick.sine = -brick.cosine, -brick.sine
@@ -161,25 +170,25 @@ cdef class Wall:
     cdef void flank(self, int index) noexcept nogil:
         """Start a row on each side of a brick, with its joints out of step."""
         cdef Brick brick = brick_at(&self.bricks[index, 0])
-        cdef float u = brick.rx * self.stray(0.5), v
+        cdef float u = brick.rx * self.stray(STAGGER_SPREAD), v, x, y
         cdef int side
         for side in range(-1, 2, 2):
             v = 2 * side * brick.ry
-            v = side * (brick.ry + self.spacing_at(brick.x - v * brick.sine, brick.y + v * brick.cosine) / 2 / self.stretch)
-            self.start_row(brick.x + u * brick.cosine - v * brick.sine, brick.y + u * brick.sine + v * brick.cosine,
-                           self.bricks.shape[0])
+            x, y = brick.x - v * brick.sine, brick.y + v * brick.cosine
+            if self.spacing_at(x, y):
+                v = side * (brick.ry + self.spacing_at(x, y) / 2 / self.read(&self.stretch[0, 0], x, y))
+            x, y = brick.x + u * brick.cosine - v * brick.sine, brick.y + u * brick.sine + v * brick.cosine
+            self.start_row(x, y, self.bricks.shape[0])
 
-    def lay(self, const float[:, ::1] starts not None, int guides, int guide_length, float aspect, int most,
-            uint64_t seed):
+    def lay(self, const float[:, ::1] starts not None, int guides, int guide_length, int most, uint64_t seed):
         """Up to `most` bricks. Short rows are laid through the first `guides` of `starts`, rows
         beside those, and so on; the other starts begin anew wherever room is left."""
         require_shape("starts", starts, (ANY, 2))
         require_within("guides", guides, 0, starts.shape[0])
-        require_within("aspect", aspect, 1, FARTHEST)
         require(most > 0, "most must be positive")
         self.taken = np.zeros((<int>self.height + 1, <int>self.width + 1), np.uint8)
         self.bricks = np.empty((most, ELLIPSE_COLUMNS), np.float32)
-        self.count, self.stretch, self.state = 0, sqrtf(aspect), seed
+        self.count, self.state = 0, seed
         cdef int i, flanked = 0
         with nogil:
             for i in range(starts.shape[0]):
@@ -190,12 +199,11 @@ cdef class Wall:
         return np.asarray(self.bricks)[:self.count]
 
     def fit(self, float[:, ::1] bricks not None):
-        """Move and size each brick to the samples that are nearest to it. Returns their areas."""
+        """Move and size each brick to the samples that are nearest to it."""
         require_bricks(bricks, self.width, self.height)
         cdef int height = max(<int>(self.height + 0.5), 1), width = max(<int>(self.width + 0.5), 1)
         cdef int[:, ::1] owner = np.zeros((height, width), np.intc)
         cdef float[:, ::1] nearness = np.zeros((height, width), np.float32)
-        cdef float[::1] areas = np.empty(bricks.shape[0], np.float32)
         cdef int i, row, column
         cdef float near
         cdef Brick brick
@@ -211,10 +219,9 @@ cdef class Wall:
                         owner[row, column] = i + 1 if near > nearness[row, column] else owner[row, column]
                         nearness[row, column] = upper(near, nearness[row, column])
             for i in range(bricks.shape[0]):
-                areas[i] = self.fill(&bricks[i, 0], owner, i + 1)
-        return np.asarray(areas)
+                self.fill(&bricks[i, 0], owner, i + 1)
 
-    cdef float fill(self, float* laid, int[:, ::1] owner, int number) noexcept nogil:
+    cdef void fill(self, float* laid, int[:, ::1] owner, int number) noexcept nogil:
         """Give a brick the centre, area and proportions of the samples that it owns."""
         cdef Brick brick = brick_at(laid)
         cdef Span rows = span(brick.y, FARTHEST_CLAIM * reach(&brick, 0, 1), owner.shape[0])
@@ -230,7 +237,7 @@ cdef class Wall:
                     area += 1
                     sum_u, sum_v, sum_uu, sum_vv = sum_u + u, sum_v + v, sum_uu + u * u, sum_vv + v * v
         if area == 0:
-            return 4 * brick.rx * brick.ry
+            return
         u, v = sum_u / area, sum_v / area
         dx, dy = u * brick.cosine - v * brick.sine, u * brick.sine + v * brick.cosine
         if self.spacing_at(brick.x + dx, brick.y + dy):
@@ -238,7 +245,6 @@ cdef class Wall:
         # A sample's own variance is a twelfth.
         cdef float aspect = sqrtf((upper(sum_uu / area - u * u, 0) + 1 / 12.0) / (upper(sum_vv / area - v * v, 0) + 1 / 12.0))
         laid[2], laid[3] = sqrtf(area * aspect) / 2, sqrtf(area / aspect) / 2
-        return area
 
 
 cdef inline float parting(Brick* a, Brick* b) noexcept nogil:

@@ -18,8 +18,8 @@ PAINTERS = {
 # Set by eye beside the paintings, whose photographs are too soft to show a touch's ends.
 # `bricks` is a touch's length over its width, and the share of canvas left bare in the lights.
 STATED_TOUCHES = {
-    "signac": {"bricks": floats([1.8, 0.24]), "usual_dots": floats([11_000])},
-    "cross": {"bricks": floats([3.8, 0.1]), "usual_dots": floats([10_000])},
+    "signac": {"bricks": floats([2.0, 0.22]), "usual_dots": floats([11_000])},
+    "cross": {"bricks": floats([4.2, 0.06]), "usual_dots": floats([10_000])},
 }
 
 

@@ -11,6 +11,7 @@ from huedot.kernels import (
     poisson,
     raster,
     relax,
+    rows,
     scatter,
     spaces,
     svgtext,
@@ -33,8 +34,14 @@ def unusable(*shape):
     return [ones(*shape) * value for value in (np.nan, np.inf, -np.inf, 1e30)]
 
 
-def paint_sweep(rows, columns, channels, colors, areas, paints):
-    return PaintSweep(rows, columns, channels).choose(colors, areas, paints, 0.5, 0.5)
+def paint_sweep(lines, columns, channels, colors, areas, paints):
+    return PaintSweep(lines, columns, channels).choose(colors, areas, paints, 0.5, 0.5)
+
+
+def build_wall(spacing, aspect, flow, zoom, starts, guides, most, bricks):
+    wall = rows.Wall(spacing, aspect, flow, zoom)
+    wall.lay(starts, guides, 1, most, 0)
+    wall.fit(bricks)
 
 
 def ink_sweep(shares):
@@ -97,6 +104,17 @@ CALLS = {
     raster.draw_dots: [DOTS, PAINTS, [0, -1], [4, 5], [levels(4, 4, 4), levels(4, 4, 3)]],
     relax.lloyd: [ON_GRID, [ones(2), ones(1), *unusable(2)], [ones(4, 4), ones(0, 4)], [1]],
     relax.push_apart: [[*POINTS, ones(0, 2)], [1, np.nan], [4, 0, np.inf], [4, -1, np.nan], [1]],
+    build_wall: [
+        [ones(4, 4), ones(0, 4), -ones(4, 4), *unusable(4, 4)],
+        [ones(4, 4), ones(3, 4), 0 * ones(4, 4), *unusable(4, 4)],
+        [ones(4, 4, 2), ones(4, 3, 2), ones(4, 4, 1), *unusable(4, 4, 2)],
+        [1, 0, np.nan, 1e9],
+        [ones(2, 2), ones(2, 1)],
+        [1, -1, 3],
+        [9, 0],
+        [*DOTS, 5 * ones(2, 5), 0 * ones(2, 5)],
+    ],
+    rows.scales_apart: [[*DOTS, 5 * ones(2, 5), 0 * ones(2, 5)], [4, 0], [4, -1]],
     scatter.splat: [ON_GRID, [ones(2), ones(1)], [*COLORS, ones(1, 3)], GRID],
     scatter.gather: [ON_GRID, GRID, [*COLORS, ones(1, 3)]],
     tour.hilbert_walk: [[3, 0, -1, 2**30], [3, 0, 2**30]],

@@ -17,18 +17,18 @@ from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import Technique
 
 # The wall is sampled more coarsely when there are many bricks, to bound time and memory.
-SAMPLES, FEWEST_SAMPLES_A_BRICK, MOST_SAMPLES_A_BRICK = 1_000_000, 20, 90
-MOST_SAMPLES_A_CELL = 90
-USUAL_ROOM = 1.02  # a brick's side over its share of the picture's, as measured
-ATTEMPTS, NEAR_ENOUGH = 4, 0.03  # at laying the right number, and the share to miss it by
+SAMPLES, FEWEST_SAMPLES_A_BRICK, MOST_SAMPLES_A_BRICK = 500_000, 16, 90
+USUAL_ROOM = 0.915  # a brick's side over its share of the picture's, as measured
+ATTEMPTS, NEAR_ENOUGH = 4, 0.04  # at laying the right number, and the share to miss it by
 APART = 0.94  # leaves room for the rounding of angles and places
 APART_COVER = 0.62  # as measured
 # Set by eye.
 GUIDING_STRENGTH, GUIDE_LENGTH = 0.5, 3  # of a contour that rows start from, and bricks each way
-FLOW_BLUR, LEVELLING, STEERING_STRENGTH = 1.0, 0.7, 0.3
+FLOW_BLUR, LEVELLING, STEERING_STRENGTH = 1.0, 1.0, 0.4
+SHORTENING, FULL_TANGLE = 0.55, 0.2
 FITTING_ROUNDS = 2
-WOBBLE, UNEVENNESS = 0.2, 0.35  # of the painter's, which are measured on scattered dots
-END_JOINT = 0.6  # a joint's share of a brick's length over its share of the width, for a square
+WOBBLE, UNEVENNESS = 0.28, 0.5  # of the painter's, which are measured on scattered dots
+END_JOINT = 1.8  # how much wider than the joints between rows those within a row are
 GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 KIND_JITTER = 0.4
 
@@ -55,7 +55,7 @@ def lay_bricks(
     stretch, swell, turn = rng.uniform(-1, 1, (3, count)) * math.sqrt(3)
     # Where the picture fades, bricks keep their places and shrink.
     cover = cover_of(canvas.colors, style.bare_share).take(cells) * canvas.alpha.take(cells)
-    lengthwise = END_JOINT / (END_JOINT + math.sqrt(aspect))
+    lengthwise = END_JOINT / (END_JOINT + aspect)
     shapes = Ellipses(
         rooms.x,
         rooms.y,
@@ -76,14 +76,17 @@ def _rooms(survey: Survey, count: int, aspect: float, rng: np.random.Generator) 
     """Rectangles that pave the picture, in the order of their rows."""
     spacing = spacings(survey.density, count)
     samples = np.clip(SAMPLES, FEWEST_SAMPLES_A_BRICK * count, MOST_SAMPLES_A_BRICK * count)
-    zoom = math.sqrt(np.clip(samples / np.count_nonzero(spacing), 1, MOST_SAMPLES_A_CELL))
+    zoom = math.sqrt(np.clip(samples / np.count_nonzero(spacing), 1, MOST_SAMPLES_A_BRICK))
     flow = _flow(survey.contours)
+    # Touches shorten where contours turn too fast to follow, as round an eye.
+    tangle = survey.contours.strength * (1 - np.linalg.norm(flow, axis=2))
+    aspects = floats(aspect ** (1 - SHORTENING * np.clip(tangle / FULL_TANGLE, 0, 1)))
     starts, guides = _starts(survey.contours.strength, spacing > 0, rng)
     scale = USUAL_ROOM * zoom
     for _ in range(ATTEMPTS):
-        wall = Wall(floats(spacing * scale), flow, zoom)
+        wall = Wall(floats(spacing * scale), aspects, flow, zoom)
         seed = int(rng.integers(2**63))
-        laid = wall.lay(starts * zoom, guides, GUIDE_LENGTH, aspect, 2 * count, seed)
+        laid = wall.lay(starts * zoom, guides, GUIDE_LENGTH, 2 * count, seed)
         if abs(len(laid) / count - 1) <= NEAR_ENOUGH:
             break
         scale *= math.sqrt(len(laid) / count)

@@ -13,7 +13,8 @@ from huedot.pointillism.paint.placement import Samples
 PRIMER = floats([0.95, 0.93, 0.87])
 # A colour's leeway is its least sRGB channel: paint can make up for no more canvas than that.
 OPENING_LEEWAYS = 0.08, 0.55  # from closed joints to fully open ones
-PALING_LEEWAYS = 0.1, 0.42  # from an underpainting to bare canvas
+PALING_LEEWAYS = 0.1, 0.48  # from an underpainting to bare canvas
+BAREST = 0.8  # a stain of the local colour keeps the joints from looking like grout
 CLOSED_COVER = 1.08  # over 1, as bricks that lie unevenly must overlap to meet
 NEAR_WHITES = 0.88, 0.97  # leeways over which the canvas gives way again, as it would dull white
 COVER_BLUR = 1.5  # cells
@@ -28,7 +29,9 @@ def cover_of(colors: Bytes, bare_share: float) -> Floats:
 def primed(underpainting: Bytes) -> Bytes:
     """Bare canvas, but for the darks, which it would bleach."""
     tones = from_bytes(underpainting[..., :3])
-    pallor = np.interp(_leeway(underpainting), (*PALING_LEEWAYS, *NEAR_WHITES), (0, 1, 1, 0))
+    pallor = np.interp(
+        _leeway(underpainting), (*PALING_LEEWAYS, *NEAR_WHITES), (0, BAREST, BAREST, 0)
+    )
     paled = to_bytes(floats(tones + pallor[..., None] * (PRIMER - tones)))
     return octets(np.dstack([paled, underpainting[..., 3]]))
 
