@@ -46,7 +46,12 @@ def stipple(work):
     )
     small = command("stipple", photo, "--dots", 100_000, *out)
     row("Stipple that, 100,000 dots, command line", small, peer, "G'MIC", "0.5, 200 MB")
-    row("... menu", menu("stipple", inputs.embedding(photo), dots=100_000), peer, "G'MIC")
+    row(
+        "... menu",
+        menu("stipple", inputs.embedding(photo), sizing="count", dots=100_000),
+        peer,
+        "G'MIC",
+    )
     row(
         "... Python, warm",
         call(lambda: huedot.stipple_file(photo, out[1], dots=100_000)),

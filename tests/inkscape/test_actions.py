@@ -66,7 +66,7 @@ def test_stipple_lands_on_the_image_and_a_second_run_replaces_it(inkscape, tmp_p
     image = '<image x="10" y="20" width="80" height="60" transform="rotate(9)" xlink:href="{}"/>'
     source = tmp_path / "in.svg"
     source.write_bytes(svg(image.format("été%201.png" if linked else data_uri(photo()))))
-    inkscape.prefer("stipple", sizing="count", dots=25_000)
+    inkscape.prefer("stipple", sizing="count", dots=25_000, faithfulness=1)
     result = inkscape.batch(source, STIPPLE, STIPPLE)
     root = etree.fromstring(result)
     assert len(root.xpath("//*[@data-huedot-made]")) == 1

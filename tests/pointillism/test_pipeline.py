@@ -43,7 +43,7 @@ def chroma_spread(dots):
 
 
 def test_from_a_distance_it_is_the_photo():
-    dots = stipple(PHOTO)
+    dots = stipple(PHOTO, fidelity=1)
     assert len(dots) == 60_000
     assert fused_error(dots) < 1.5 < fused_error(stipple(PHOTO, fidelity=0))
     assert shown(dots, ground="none")[..., 3].mean() > 0.95 * 255

@@ -26,7 +26,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def dots(path):
-    return re.findall(rb"<ellipse [^>]*>", path.read_bytes())
+    return re.findall(rb"<[^>]* data-dot=[^>]*>", path.read_bytes())
 
 
 @pytest.mark.parametrize("source", [["photo.png"], ["in.svg"], ["ball.svg", "--select", "c"]])
@@ -68,7 +68,7 @@ def test_the_dialog_shows_and_reruns_them(huedot_cli, folder, caplog):
     huedot_cli("stipple", "in.svg", "--dots", 80, "--style", "signac", "-o", "in.svg")
     assert stipple(Dialog(["--settings=show", "in.svg"])) == b""
     assert "--style signac" in caplog.text
-    assert stipple(Dialog(["--settings=again", "--dots=999", "in.svg"])).count(b"<ellipse") == 80
+    assert stipple(Dialog(["--settings=again", "--dots=999", "in.svg"])).count(b"data-dot=") == 80
 
 
 def test_no_folders_name_is_recorded(huedot_cli, folder):

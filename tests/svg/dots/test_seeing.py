@@ -26,7 +26,8 @@ def image(attributes=BOX, name="photo"):
 
 def stippled(data, **options):
     return stipple_content(
-        document(data), StippleOptions(**{"dots": 4000, "division": 0, "halo": 0, **options})
+        document(data),
+        StippleOptions(**{"dots": 4000, "fidelity": 1, "division": 0, "halo": 0, **options}),
     ).data
 
 
