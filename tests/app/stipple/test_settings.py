@@ -68,7 +68,8 @@ def test_the_dialog_shows_and_reruns_them(huedot_cli, folder, caplog):
     huedot_cli("stipple", "in.svg", "--dots", 80, "--style", "signac", "-o", "in.svg")
     assert stipple(Dialog(["--settings=show", "in.svg"])) == b""
     assert "--style signac" in caplog.text
-    assert stipple(Dialog(["--settings=again", "--dots=999", "in.svg"])).count(b"data-dot=") == 80
+    rerun = stipple(Dialog(["--settings=again", "--dots=999", "in.svg"]))
+    assert len(re.findall(rb"<rect [^>]* data-dot=", rerun)) == 80
 
 
 def test_no_folders_name_is_recorded(huedot_cli, folder):

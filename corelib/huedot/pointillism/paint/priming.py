@@ -12,8 +12,8 @@ from huedot.pointillism.paint.placement import Samples
 # Set by eye.
 PRIMER = floats([0.95, 0.93, 0.87])
 # A colour's leeway is its least sRGB channel: paint can make up for no more canvas than that.
-OPENING_LEEWAYS = 0.08, 0.55  # from closed joints to fully open ones
-PALING_LEEWAYS = 0.1, 0.48  # from an underpainting to bare canvas
+OPENING_LEEWAYS = 0.14, 0.58  # from closed joints to fully open ones
+PALING_LEEWAYS = 0.14, 0.52  # from an underpainting to bare canvas
 BAREST = 0.8  # a stain of the local colour keeps the joints from looking like grout
 CLOSED_COVER = 1.08  # over 1, as bricks that lie unevenly must overlap to meet
 NEAR_WHITES = 0.88, 0.97  # leeways over which the canvas gives way again, as it would dull white
