@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 from typing import TypeVar
 
@@ -16,12 +16,12 @@ _helpers = ThreadPoolExecutor(max(THREADS - 1, 1))
 
 
 def meanwhile(work: Callable[[], Result]) -> Callable[[], Result]:
-    """Start the work, and return what fetches its result.
+    """Start the work, and return what fetches its result, however often.
 
     Work that no helper has begun by then is done by the caller, so nesting cannot deadlock.
     """
     future = _helpers.submit(work)
-    return lambda: work() if future.cancel() else future.result()
+    return cache(lambda: work() if future.cancel() else future.result())
 
 
 def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
