@@ -31,3 +31,10 @@ def structure_tensor(picture: Floats) -> Floats:
         tensor[0] += dx + dy
         tensor[1] += dx - dy
     return floats(np.moveaxis(tensor, 0, 2))
+
+
+def relief(lightness: Floats) -> float:
+    """How much a picture's lightness changes from cell to cell, seen from afar; usually near 1."""
+    fused = blur(lightness, 1.5)
+    steps = np.r_[np.diff(fused, axis=0).ravel(), np.diff(fused, axis=1).ravel(), 0]
+    return float(np.sqrt((steps**2).mean()))

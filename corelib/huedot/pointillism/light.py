@@ -8,10 +8,13 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from huedot.arrays import Flags, Floats, floats, quantile
 from huedot.pointillism.filters import blur
 
+Tints = NDArray[np.complexfloating]
+"""Lab's a and b as one number, whose angle is the hue and whose size is the chroma."""
 HUES = 12
 LEVELS = np.linspace(0, 100, 11)
 """The lightnesses at which the gamut is tabulated."""
@@ -25,11 +28,15 @@ DEFAULTS = {
 """Round figures from Seurat, for styles that were trained without a light."""
 
 # How the learned values are used was set by eye.
-TOE_POWER = 2.3  # the higher, the more a lift keeps to the darks
+TOE_POWER = 1.8  # the higher, the more a lift keeps to the darks
 FOREIGN_BLACKS = 11.0  # blacks so far under the painter's deepest are wholly a photograph's
-DUSK, DAY = 18.0, 42.0  # median lightnesses
-KEY_SHARE, MOST_KEY_SHIFT = 0.6, 12.0
-LOCAL_BLUR = 6.0  # cells
+PHOTO_BLACK = 18.0  # anything darker is suspect, even if the painter went deeper
+DUSK, DAY = 8.0, 28.0  # median lightnesses
+KEY_SHARE, MOST_KEY_SHIFT = 0.6, 14.0
+SHOULDER = 7.0  # of lightness, over which the lights ease into the palest paint
+LOCAL_BLUR = 7.0  # cells
+MOST_DETAIL = 20.0
+DAY_LIFT = 11.0  # a photograph has far more of its area near its blackest than a painting has
 SHADOW_CHROMA = 17.0
 SKIN_HUE, SKIN_SPREAD = 52.0, 24.0  # degrees
 
@@ -61,11 +68,12 @@ class Light:
     def cast_on(self, lab: Floats, shown: Flags) -> Floats:
         """The (h, w, 3) picture in this light. Only the `shown` cells say what it lacks."""
         fused = blur(lab, 1.0)[shown]
-        foreign = _ramp(self.night_black - quantile(fused[:, 0], 0.01), 1, FOREIGN_BLACKS)
-        tint = lab[..., 1] + 1j * lab[..., 2]
+        deepest = max(self.night_black, PHOTO_BLACK)
+        foreign = float(_ramp(deepest - quantile(fused[:, 0], 0.01), 0, FOREIGN_BLACKS))
+        tint: Tints = lab[..., 1] + 1j * lab[..., 2]
         # Dark skin is a colour and no shadow: it is lifted less, and does not turn blue.
         skin = _bell(np.angle(tint, deg=True), SKIN_HUE, SKIN_SPREAD) * _ramp(abs(tint), 5, 14)
-        skin *= _ramp(lab[..., 0], 8, 20)
+        skin *= _ramp(lab[..., 0], 8, 20) * _ramp(abs(tint), 55, 35)
         lightness = self._keyed(lab[..., 0], fused[:, 0], foreign, skin)
         tint = self._enriched(tint, fused, foreign)
         tint = self._shaded(tint, lab[..., 0], fused, foreign, skin)
@@ -76,46 +84,51 @@ class Light:
     def _keyed(self, lightness: Floats, fused: Floats, foreign: float, skin: Floats) -> Floats:
         """Off black, up towards the painter's lights by day, and short of white."""
         lights = quantile(fused, 0.93)
-        day = _ramp(quantile(fused), DUSK, DAY)
-        black = self.night_black + day * (self.day_black - self.night_black)
+        day = float(_ramp(quantile(fused), DUSK, DAY))
+        black = self.night_black + day * (self.day_black + DAY_LIFT - self.night_black)
         lift = foreign * max(black - quantile(fused, 0.01) / 2, 0)
-        rise = foreign * day * np.clip(KEY_SHARE * (self.lights - lights), 0, MOST_KEY_SHIFT)
+        rise = foreign * day * np.clip(KEY_SHARE * (self.lights - lights - 4), 0, MOST_KEY_SHIFT)
         steps = np.linspace(0, 100, 101)
         curve = steps + lift * (1 - steps / 100) ** TOE_POWER
-        curve += rise * _ramp(steps, 0.4 * lights, 1.1 * lights + 1) * _ramp(steps, 125, 75)
-        shoulder = self.white - 12
-        curve = np.where(curve > shoulder, shoulder + 13 * np.tanh((curve - shoulder) / 13), curve)
+        curve += rise * _ramp(steps, 0.4 * lights, 1.1 * lights + 1) * _ramp(steps, 105, 50)
+        # A few black accents do not make a picture foreign, but they are not left black.
+        floor = max(self.night_black, PHOTO_BLACK)
+        curve += max(floor - curve[0], 0) * np.maximum(1 - steps / (2.2 * floor), 0) ** 2
         keyed = np.interp(lightness, steps, curve)
-        keyed -= 0.5 * skin * np.maximum(keyed - lightness, 0) * _ramp(lightness, 60, 40)
+        held_back = 0.5 * skin * np.maximum(keyed - lightness, 0) * _ramp(lightness, 65, 40)
+        keyed -= blur(floats(held_back), LOCAL_BLUR)
         # The toe flattens the darks. Local contrast gives their forms back, and haloes them.
         flattened = np.interp(lightness, steps, 1 - np.gradient(curve))
-        detail = 14 * np.tanh((lightness - blur(lightness, LOCAL_BLUR)) / 14)
-        return floats(keyed + 0.7 * np.maximum(flattened, 0) * detail)
+        detail = MOST_DETAIL * np.tanh((lightness - blur(lightness, LOCAL_BLUR)) / MOST_DETAIL)
+        keyed += flattened * detail
+        excess = np.maximum(keyed - (self.white - SHOULDER), 0)
+        return floats(keyed - excess + SHOULDER * np.tanh(excess / SHOULDER))
 
-    def _enriched(self, tint: Floats, fused: Floats, foreign: float) -> Floats:
+    def _enriched(self, tint: Tints, fused: Floats, foreign: float) -> Tints:
         """Weak colour gains most, and grey stays grey."""
         usual = quantile(np.hypot(fused[:, 1], fused[:, 2]))
-        gain = foreign * np.clip(0.35 + (self.usual_chroma - usual) / 14, 0.25, 1.0)
-        return tint * (1 + gain * np.exp(-abs(tint) / 22))
+        gain = foreign * np.clip(0.3 + (self.usual_chroma - usual) / 14, 0.1, 1.0)
+        return tint * floats(1 + gain * np.exp(-abs(tint) / 22))
 
     def _shaded(
-        self, tint: Floats, lightness: Floats, fused: Floats, foreign: float, skin: Floats
-    ) -> Floats:
+        self, tint: Tints, lightness: Floats, fused: Floats, foreign: float, skin: Floats
+    ) -> Tints:
         """The painter's shadow colour takes the place of black."""
         deep = quantile(fused[:, 0], 0.15)
         darkest = fused[fused[:, 0] <= deep]
         lacking = max(1 - np.hypot(darkest[:, 1], darkest[:, 2]).mean() / (SHADOW_CHROMA - 3), 0)
-        depth = _ramp(lightness, deep + 26, deep - 4) * _ramp(deep, 90, 70) * (1 - 0.8 * skin)
-        depth *= max(foreign * _ramp(deep, 50, 25), 1.2 * lacking)
+        depth = _ramp(lightness, deep + 26, deep - 4) * _ramp(deep, 90, 70) * (1 - 0.7 * skin)
+        depth *= max(foreign * float(_ramp(deep, 50, 25)), 1.2 * float(lacking))
+        depth = np.maximum(depth, _ramp(lightness, 24, 4) * (1 - skin))
         shade = complex(*self.shadow_tint)
         shade *= SHADOW_CHROMA / max(abs(shade), 1)
         # Greens turn towards blue and browns towards violet, where one blue would grey them both.
         sideways = 1j * shade / max(abs(shade), 1)
         lean = 9 * np.tanh((tint * np.conj(sideways)).real / 5)
-        mixed = tint + depth * np.exp(-((abs(tint) / 32) ** 2)) * (shade + lean * sideways)
-        return mixed * (1 + 0.6 * depth * np.exp(-abs(mixed) / 9))
+        mixed: Tints = tint + depth * np.exp(-((abs(tint) / 32) ** 2)) * (shade + lean * sideways)
+        return mixed * floats(1 + 1.2 * depth * np.exp(-abs(mixed) / 9))
 
-    def _warmth(self, lightness: Floats, tint: Floats, fused: Floats, foreign: float) -> Floats:
+    def _warmth(self, lightness: Floats, tint: Tints, fused: Floats, foreign: float) -> Floats:
         """For pale, colourless lights; a blue sky stays blue."""
         high = max(quantile(fused[:, 0], 0.85), 50)
         sunlit = 0.55 * foreign * _ramp(lightness, high - 22, high + 4)
@@ -124,7 +137,7 @@ class Light:
             np.maximum(sunlit, whitish) * _ramp(tint.imag, -12, -2) * _ramp(abs(tint), 40, 10)
         )
 
-    def _in_gamut(self, tint: Floats, lightness: Floats) -> Floats:
+    def _in_gamut(self, tint: Tints, lightness: Floats) -> Tints:
         around = np.c_[self.gamut, self.gamut[:, :1]]
         row = lightness.clip(0, 99.9) / LEVELS[1]
         column = np.angle(tint) % (2 * np.pi) * (HUES / (2 * np.pi)) % HUES
@@ -134,16 +147,15 @@ class Light:
             around[r, left] * (1 - across) + around[r, left + 1] * across for r in (top, top + 1)
         )
         limit = upper * (1 - down) + lower * down
-        chroma, knee = abs(tint) + 1e-6, 0.75 * limit
-        eased = np.minimum(chroma, knee) + 0.6 * limit * np.tanh(
-            np.maximum(chroma - knee, 0) / limit
-        )
-        return tint * (eased / chroma)
+        chroma, knee = abs(tint) + 1e-6, 0.55 * limit
+        excess = np.maximum(chroma - knee, 0)
+        eased = chroma - excess + 0.65 * limit * np.tanh(excess / limit)
+        return tint * floats(eased / chroma)
 
 
 def _ramp(values: Floats | float, start: float, end: float) -> Floats:
     """Smoothly from 0 at `start` to 1 at `end`, whichever is the greater."""
-    share = np.clip((np.float32(1) * values - start) / (end - start), 0, 1)
+    share: Floats = ((np.asarray(values, np.float32) - start) / (end - start)).clip(0, 1)
     return share * share * (3 - 2 * share)
 
 

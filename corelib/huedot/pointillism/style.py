@@ -10,7 +10,7 @@ from huedot.styles import store
 
 KIND = "paintings"
 COMPOSITES = 7
-USUAL_TOUCH = {"bricks": floats([0, 0]), "usual_dots": floats([26_000])}
+USUAL_TOUCH = {"bricks": floats([0, 0]), "usual_dots": floats([38_000])}
 SHAPES: store.Shapes = {
     "representatives": ("mixtures", 3),
     "offsets": ("mixtures", COMPOSITES, 3),

@@ -40,4 +40,5 @@ def _crowning(template: Template, skin: Sequence[int]) -> Flags:
     labels = np.where(is_skin, template.groups, template.labels)
     above = np.bincount(labels[:-HAIRLINE][is_skin[HAIRLINE:]], minlength=template.groups + 1)[:-1]
     below = np.bincount(labels[HAIRLINE:][is_skin[:-HAIRLINE]], minlength=template.groups + 1)[:-1]
-    return (above > 1.5 * below) & (above > 0.06 * above.sum())
+    crowning: Flags = (above > 1.5 * below) & (above > 0.06 * above.sum())
+    return crowning

@@ -68,7 +68,7 @@ def test_a_style_that_states_no_touch_scatters_ellipses(tmp_path):
     replace(signac, arrays=arrays).save(tmp_path / "earlier.npz")
     earlier = PainterStyle.load(tmp_path / "earlier.npz")
     assert not earlier.lays_bricks
-    assert earlier.usual_dots == 26_000 > signac.usual_dots
+    assert earlier.usual_dots == 38_000 > signac.usual_dots
 
 
 def test_cross_is_longer_than_signac_unless_an_aspect_is_given():

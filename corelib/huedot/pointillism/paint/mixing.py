@@ -7,7 +7,7 @@ from huedot.color.clusters import roughly_nearest
 from huedot.color.spaces import from_bytes, lab_to_srgb, srgb_to_lab
 from huedot.kernels import scatter
 from huedot.kernels.diffusion import PaintSweep
-from huedot.pointillism.filters import blur
+from huedot.pointillism.filters import blur, relief
 from huedot.pointillism.paint.pigments import set_palette
 from huedot.pointillism.style import PainterStyle
 from huedot.threads import meanwhile
@@ -16,18 +16,20 @@ PAINT_SAMPLE = 8000  # dots; enough to choose the paints from
 # The numbers below are set by hand, by eye and by the measures of recipes/evaluate_paintings.py.
 # Of L, a and b. A photograph blends neighbouring dots' hues, and adds the canvas's own shading.
 GAINS = np.array([0.8, 1.75, 1.3])
-PAINTERLY_GAINS = floats([1.25, 1.2, 1.35])  # further, in the painter's light
-ROOM_LEVELS, ROOM = (62, 80, 92), (1, 0.62, 0.3)
+PAINTERLY_GAINS = floats([1.0, 1.2, 1.7])  # further, in the painter's light
+USUAL_RELIEF, LEAST_BOLDNESS, MOST_BOLDNESS = 1.1, 0.55, 1.5  # lightness a cell, and two factors
+ROOM_LEVELS, ROOM = (62, 80, 92), (1, 0.75, 0.45)
 EVENING = 0.6  # how far each mixture's spread of chroma is drawn towards the usual, from 0 to 1
 BOLDEST = 2.4  # times a mixture's usual departure; bolder dots would look like flaws
 MIXTURE_JITTER = 5.0  # a standard deviation, in Lab
 MIXTURE_STEP = 3  # in Lab: colours this close share a search for their mixture
-FUSING_CELLS = 1.3
-BALANCING_ROUNDS = 3
-OVERCORRECTION = 1.3  # blurring weakens the error that is measured
-DIFFUSION_GAIN, MOST_DIFFUSED = 0.6, 0.3  # the share of an error that a dot takes, and its bound
+FUSING_CELLS = 1.0
+BALANCING_ROUNDS = 5
+OVERCORRECTION = 1.6  # blurring weakens the error that is measured
+DIFFUSION_GAIN, MOST_DIFFUSED = 0.8, 0.3  # the share of an error that a dot takes, and its bound
 HALO_BLURS = 1.0, 4.0  # cells
 HALO_HEIGHT, HALO_FULL, HALO_FAINT = 14, 8, 2  # of lightness: the most, and two levels of contrast
+LUMA = floats([0.25, 0.67, 0.08])
 HEADROOM = 0.022  # at each end of sRGB's range, so that whites and blacks have room for tints
 
 
@@ -40,6 +42,18 @@ def choose_mixtures(modes: Floats, style: PainterStyle, rng: np.random.Generator
     jitter = (rng.random(colors.shape, np.float32) - 0.5) * (MIXTURE_JITTER * 12**0.5)
     chosen = roughly_nearest(colors + jitter, style.representatives, MIXTURE_STEP)
     return chosen.reshape(modes.shape[:2])
+
+
+def painterly_gains(lightness: Floats) -> Floats:
+    """Of L, a and b. In a misty picture dots keep close in lightness, or they would drown it."""
+    boldness = np.clip(relief(lightness) / USUAL_RELIEF, LEAST_BOLDNESS, MOST_BOLDNESS)
+    return floats(PAINTERLY_GAINS * [boldness, 1, 1])
+
+
+def lit(departures: Floats, targets: Floats, gains: Floats, faithfulness: float) -> Floats:
+    """Bolder in the painter's light, but not in whites, where strong tints would be flecks."""
+    room = floats(np.interp(targets[:, 0], ROOM_LEVELS, ROOM))[:, None]
+    return floats(departures * (faithfulness + (1 - faithfulness) * room * gains))
 
 
 def halos(lightness: Floats) -> Floats:
@@ -79,11 +93,7 @@ def mix_paints(
     rng: np.random.Generator,
 ) -> tuple[Bytes, Ints]:
     """A finite set of paints, and each dot's. `targets` are the Lab colours to fuse to."""
-    # Whites have no room for strong tints, which would show as flecks.
-    room = np.interp(targets[:, 0], ROOM_LEVELS, ROOM)
-    gains = 1 + (1 - faithfulness) * (floats(room)[:, None] * PAINTERLY_GAINS - 1)
-    lab = targets + gains * departures
-    colors = lab_to_srgb(lab)
+    colors = lab_to_srgb(targets + departures)
     sample = srgb_to_lab(colors[:: len(colors) // PAINT_SAMPLE + 1])
     hues, purity = style.arrays["pigments"], style.arrays["purity"]
     choice = meanwhile(lambda: set_palette(sample, hues, purity, faithfulness, rng))
@@ -91,9 +101,15 @@ def mix_paints(
     paints = choice()
     # What each dot loses to the finite set, its neighbours make up.
     sweep = PaintSweep(ints(centres[:, 1]), ints(centres[:, 0]), 3)
-    return paints, sweep.choose(
-        colors, areas, floats(from_bytes(paints).T), DIFFUSION_GAIN, MOST_DIFFUSED
-    )
+    wanted, offered = (_by_luma(rgb, faithfulness) for rgb in (colors, from_bytes(paints)))
+    return paints, sweep.choose(wanted, areas, floats(offered.T), DIFFUSION_GAIN, MOST_DIFFUSED)
+
+
+def _by_luma(rgb: Floats, faithfulness: float) -> Floats:
+    """Luma and two weaker colour differences, in 0 to 1: a wrong hue shows less than a blotch."""
+    luma = rgb @ LUMA
+    differences = (rgb[:, ::2] - luma[:, None]) * (0.3 + 0.2 * faithfulness) + 0.5
+    return floats(np.c_[luma, differences])
 
 
 def _balanced(centres: Floats, areas: Floats, colors: Floats, fused: Floats) -> Floats:

@@ -28,6 +28,7 @@ VISIBILITY_ZOOM = 2  # samples a side of each fine pixel
 MOST_DEVIATIONS = 2  # by which a dot's size, aspect or angle strays
 ASPECT_SPREAD = 0.15  # of the logarithm of a dot's aspect
 CONTOUR_STEADINESS = 0.7  # the share of the wobble that a full contour takes away
+BRICK_EVENNESS = 0.6  # of the division of lightness, at which bricks would look like mosaic
 CONTOUR_PLAINNESS = 0.35  # likewise of divided colour, which would blur small shapes
 
 
@@ -75,8 +76,12 @@ def paint(
         targets = priming.made_up(targets, touches.cells, painted, ground())
     # Colours fuse over a few of the coarser dots, however fine a focus has made the cells.
     centres, areas = visible.centres / canvas.zoom, visible.areas / canvas.zoom**2
+    gains = mixing.painterly_gains(canvas.lab[..., 0])
+    if style.lays_bricks:
+        gains[0] *= BRICK_EVENNESS
+    departures = mixing.lit(touches.departures, targets, gains, technique.faithfulness)
     paints, chosen = mixing.mix_paints(
-        centres, areas, targets, touches.departures, style, technique.faithfulness, rng
+        centres, areas, targets, departures, style, technique.faithfulness, rng
     )
     order = stacking.final_order(touches.stacks, paints, chosen)
     colors = paints.take(chosen[order], axis=0)

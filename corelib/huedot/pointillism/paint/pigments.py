@@ -13,9 +13,9 @@ DEFAULTS = {
     "pigments": floats(np.radians([5, 35, 62, 85, 105, 135, 175, 240, 280, 315])),
     "purity": floats([8, 12, 15, 17, 18, 18, 18, 17, 14, 9, 3]),
 }
-"""The pigments' hues, and the least chroma of a dot at each lightness, for styles that lack them."""
-FEWEST_PAINTS, MOST_PAINTS = 72, 256
-LIGHTNESS_WEIGHT = floats([1.5, 1, 1])  # so that each pigment gets a ladder of tints
+"""The pigments' hues, and a dot's least chroma at each lightness, for styles that lack them."""
+FEWEST_PAINTS, MOST_PAINTS = 112, 256
+LIGHTNESS_WEIGHT = floats([2.5, 1, 1])  # so that each pigment gets a ladder of tints
 
 
 def set_palette(

@@ -10,8 +10,9 @@ import numpy as np
 from huedot.arrays import Bytes, Floats, Ints, floats, octets
 from huedot.color.spaces import bytes_to_lab
 
-# Opposed, so that no hue lies on top throughout.
-DIRECTIONS = floats([[0.3, 1, 0.3], [-0.3, -0.8, 0.7], [0.3, -0.2, -1]])
+# Opposed, so that no paint lies on top throughout. Mostly of lightness, so that dots which swap
+# places once they have their paints are equally light, and the picture's shading stays smooth.
+DIRECTIONS = floats([[1, 0.3, 0.1], [-1, -0.25, 0.2], [1, -0.1, -0.3]])
 BANDS = len(DIRECTIONS)
 # A side. Inkscape caches a bitmap of each path that spans much of the screen, which for paths
 # across the whole picture takes half a gigabyte.
@@ -33,7 +34,7 @@ def choose_stacks(strength: Floats, x: Floats, y: Floats, rng: np.random.Generat
 
 def rough_order(stacks: Bytes, lab: Floats) -> Ints:
     along = np.einsum("nc,nc->n", lab, DIRECTIONS.take(stacks // TILES**2, axis=0))
-    ranks = octets((along / 3 + 128).clip(0, 255))  # squeezed into a byte
+    ranks = octets((along + 128).clip(0, 255))  # squeezed into a byte
     return _sorted(stacks, ranks)
 
 
