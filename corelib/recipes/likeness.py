@@ -36,6 +36,28 @@ def fused_error(photo: Floats, painting: Floats) -> float:
     )
 
 
+def light_figures(photo: Floats, painting: Floats) -> dict[str, float]:
+    """Of both pictures fused. Shadows and lights are the darkest and the palest 15%."""
+    margin = round(4 * FUSING)
+    before, after = (
+        srgb_to_lab(fuse(picture)[margin:-margin:4, margin:-margin:4])
+        for picture in (photo, painting)
+    )
+    low, high = np.percentile(after[..., 0], [15, 85])
+    shadows, lights = after[after[..., 0] <= low], after[after[..., 0] >= high]
+    slopes = [np.ravel(np.gradient(lab[..., 0])) for lab in (before, after)]
+    old_tints, new_tints = (lab[..., 1] + 1j * lab[..., 2] for lab in (before, after))
+    colourful = abs(old_tints) >= np.percentile(abs(old_tints), 75)
+    turns = np.angle(new_tints * old_tints.conj(), deg=True)
+    return {
+        "Shadow lightness": float(shadows[:, 0].mean()),
+        "Shadow chroma": float(np.linalg.norm(shadows[:, 1:], axis=1).mean()),
+        "Range": float(lights[:, 0].mean() - shadows[:, 0].mean()),
+        "Likeness": float(np.corrcoef(slopes)[0, 1]),
+        "Hue turn": float(abs(turns[colourful]).mean()),
+    }
+
+
 def _tiles(lab: Floats) -> Floats:
     rows, columns = lab.shape[0] // TILE, lab.shape[1] // TILE
     blocks = lab[: rows * TILE, : columns * TILE].reshape(rows, TILE, columns, TILE, 3)

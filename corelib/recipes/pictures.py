@@ -41,7 +41,7 @@ def main() -> None:
     def photo(name: str) -> Bytes:
         return Bitmap((photos / name).read_bytes(), name).pixels(10**6)
 
-    def painted(name: str, width: int, count: int, **choices: Any) -> Bytes:
+    def painted(name: str, width: int, count: int | None = None, **choices: Any) -> Bytes:
         return on_paper(
             decode_png(huedot.to_png(huedot.stipple(photo(name), count, **choices), width)), WHITE
         )
@@ -52,9 +52,14 @@ def main() -> None:
         [colorings("tiles", 6, style=s)[1:] for s in ("light", "dark", "bold", "mellow", "open")],
     )
     dog = "gb82-dog.png"
-    detail = painted(dog, 1600, 30_000)[380:788, 360:768]
-    save("stipple", [[resized(photo(dog), (408, 408)), painted(dog, 408, 12_000), detail]])
-    save("painters", [[painted(dog, 408, 5000, style=s) for s in ("seurat", "signac", "cross")]])
+    detail = painted(dog, 1800)[440:1080, 300:700]
+    save("stipple", [[resized(photo(dog), (640, 640)), painted(dog, 640), detail]])
+    pier = "unsplash-sunset-by-the-pier.jpg"
+    wholes = [painted(pier, 1280, style=style) for style in ("seurat", "signac", "cross")]
+    save(
+        "painters",
+        [[resized(p, (560, 373)) for p in wholes], [p[280:540, 200:760] for p in wholes]],
+    )
     inks: list[Any] = [1, ["navy", "crimson", "gold"], 6]
     save(
         "inks",

@@ -10,11 +10,27 @@ pytestmark = needs(DATA)
 
 
 def test_paintings_fuse_to_the_photo_in_divided_colour():
-    figures = evaluate_paintings.measure(DATA)
+    figures = evaluate_paintings.measure(DATA, **evaluate_paintings.FAITHFUL)
     assert figures["Fused error, mean"] <= 1.5
     assert figures["Chroma spread, median"] >= 9
     assert figures["Cover, least"] >= 0.95
     assert figures["Repaint energy, mean"] <= 0.085
+
+
+def test_daylight_photos_take_the_painters_light():
+    photos = evaluate_paintings.photos_in(DATA / "photos")
+    photos.remove(DATA / "photos" / evaluate_paintings.NIGHT)
+    figures = evaluate_paintings.measure_light(photos)
+    assert 32 <= np.median(figures["Shadow lightness"]) <= 48
+    assert min(figures["Shadow lightness"]) >= 22
+    assert min(figures["Shadow chroma"]) >= 11
+    assert np.median(figures["Range"]) >= 38
+    assert min(figures["Likeness"]) >= 0.94
+    assert np.median(figures["Hue turn"]) <= 10
+
+
+def test_a_seurat_hardly_moves_in_a_light_learned_from_the_others():
+    assert max(evaluate_paintings.seurats_moved(DATA)) <= 6
 
 
 def test_colourings_of_unseen_templates_beat_the_papers():

@@ -73,7 +73,7 @@ class Light:
         tint: Tints = lab[..., 1] + 1j * lab[..., 2]
         # Dark skin is a colour and no shadow: it is lifted less, and does not turn blue.
         skin = _bell(np.angle(tint, deg=True), SKIN_HUE, SKIN_SPREAD) * _ramp(abs(tint), 5, 14)
-        skin *= _ramp(lab[..., 0], 8, 20) * _ramp(abs(tint), 55, 35)
+        skin *= _ramp(lab[..., 0], -12, 34) * _ramp(abs(tint), 55, 35)
         lightness = self._keyed(lab[..., 0], fused[:, 0], foreign, skin)
         tint = self._enriched(tint, fused, foreign)
         tint = self._shaded(tint, lab[..., 0], fused, foreign, skin)

@@ -18,7 +18,8 @@ PAINT_SAMPLE = 8000  # dots; enough to choose the paints from
 GAINS = np.array([0.8, 1.75, 1.3])
 PAINTERLY_GAINS = floats([1.0, 1.2, 1.7])  # further, in the painter's light
 USUAL_RELIEF, LEAST_BOLDNESS, MOST_BOLDNESS = 1.1, 0.55, 1.5  # lightness a cell, and two factors
-ROOM_LEVELS, ROOM = (62, 80, 92), (1, 0.75, 0.45)
+ROOM_LEVELS = 55, 80, 92  # lightnesses
+ROOM = (40, 20, 7), (45, 16, 6), (60, 28, 10)  # the most that L, a and b depart at each
 EVENING = 0.6  # how far each mixture's spread of chroma is drawn towards the usual, from 0 to 1
 BOLDEST = 2.4  # times a mixture's usual departure; bolder dots would look like flaws
 MIXTURE_JITTER = 5.0  # a standard deviation, in Lab
@@ -52,8 +53,9 @@ def painterly_gains(lightness: Floats) -> Floats:
 
 def lit(departures: Floats, targets: Floats, gains: Floats, faithfulness: float) -> Floats:
     """Bolder in the painter's light, but not in whites, where strong tints would be flecks."""
-    room = floats(np.interp(targets[:, 0], ROOM_LEVELS, ROOM))[:, None]
-    return floats(departures * (faithfulness + (1 - faithfulness) * room * gains))
+    room = floats([np.interp(targets[:, 0], ROOM_LEVELS, most) for most in ROOM]).T
+    bolder = room * np.tanh(departures * gains / room)
+    return floats(bolder + faithfulness * (departures - bolder))
 
 
 def halos(lightness: Floats) -> Floats:

@@ -13,13 +13,15 @@ from huedot.pointillism.training.brushwork import Brushwork
 SAMPLE = 6000  # from each painting, so that all count alike
 # Photographs of old varnished paintings are duller than the paint was.
 GAMUT_GAIN, NARROWEST_GAMUT, PURITY_GAIN = 1.25, 30.0, 1.15
+DULLEST_WHITE = 93.0
 PIGMENT_ROUNDS = 12
 
 
 def fit_light(paintings: Sequence[Brushwork], rng: np.random.Generator) -> dict[str, Floats]:
     views = [rng.choice(painting.tones, SAMPLE) for painting in paintings]
     blacks, lights, whites = np.array([np.percentile(v[:, 0], [1, 93, 99.5]) for v in views]).T
-    key = [np.percentile(blacks, 15), np.median(blacks), np.median(lights), whites.max()]
+    white = max(whites.max(), DULLEST_WHITE)
+    key = [np.percentile(blacks, 15), np.median(blacks), np.median(lights), white]
     cores = np.concatenate([rng.choice(p.fused + p.departures, SAMPLE) for p in paintings])
     return {
         "key": floats(key),
