@@ -57,6 +57,12 @@ def test_inks_of_two_sizes_stay_apart():
     assert len(dots) > 1450
 
 
+def test_a_fade_beside_the_focus_runs_to_its_end():
+    faded = np.dstack([GREY, np.linspace(255, 0, 200).astype(np.uint8)[COLUMNS]])
+    faded[90:110, 60:80] = 255
+    assert huedot.stipple(faded, 6000, focus=disc(30)).x.max() > 184
+
+
 def test_the_focus_shows_stripes_that_even_dots_lose():
     stripes = np.where((COLUMNS // 3 % 2)[..., None], 220, np.full_like(GREY, 40))
 

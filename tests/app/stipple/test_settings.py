@@ -26,7 +26,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def dots(path):
-    return re.findall(rb"<[^>]* data-dot=[^>]*>", path.read_bytes())
+    return re.findall(rb"<(?:ellipse|rect) [^>]*data-dot=[^>]*>", path.read_bytes())
 
 
 @pytest.mark.parametrize("source", [["photo.png"], ["in.svg"], ["ball.svg", "--select", "c"]])

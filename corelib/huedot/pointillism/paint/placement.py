@@ -12,6 +12,7 @@ UNION_PACKING = 0.42
 CLASS_PACKING = 0.21
 ROUNDS = 60
 WIDEST_SPACING = 12  # times the narrowest; bounds how far a dart must look
+KEPT_DENSITY = 0.042  # however fine a focus is, so that a fade beside it does not end early
 # The kernel's search cells and mask grains, set by timing.
 CELL_SPACINGS, GRAINS_A_SPACING = 1.8, 4  # by the narrowest spacing
 MOST_GRAINS_A_DOT, LEAST_GRAINS_A_CELL = 60, 5
@@ -46,7 +47,8 @@ def distance_matrices(shares: Floats) -> Floats:
 
 def spacings(density: Floats, count: int) -> Floats:
     """The side of the square that each of `count` samples has to itself; 0 where none goes."""
-    density = np.where(density * WIDEST_SPACING**2 >= density.max(), density, 0)
+    faintest = min(density.max() / WIDEST_SPACING**2, KEPT_DENSITY)
+    density = np.where(density >= faintest, density, 0)
     share = density.sum(dtype=float) / count
     return floats(np.sqrt(share / np.where(density > 0, density, np.inf)))
 
