@@ -70,6 +70,9 @@ class DotOptions(Options):
     inks: Annotated[
         Inks, _count_or_colors("use so many, or these: comma-separated colours or a palette file")
     ] = None
+    overprint: Annotated[
+        bool, kinds.switch("inks are translucent and multiply, as in risograph or felt pens")
+    ] = False
     whole_dots: Annotated[
         bool, kinds.switch("end the picture in whole dots, in place of a cut edge")
     ] = False

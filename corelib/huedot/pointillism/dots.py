@@ -35,6 +35,8 @@ class Dots:
     """Whether each colour is an ink, whose dots come together and in the order of a short route."""
     bricks: bool = False
     """Whether each is a rectangle with eased corners, 2 rx long and 2 ry wide, and no ellipse."""
+    overprint: bool = False
+    """Whether each ink multiplies what lies under it. Dots of one ink do not darken each other."""
 
     def __len__(self) -> int:
         return len(self.x)

@@ -42,6 +42,7 @@ def stipple(
     inks: Inks = Technique.inks,
     paper: Color = Technique.paper,
     overlap: bool = Technique.overlap,
+    overprint: bool = Technique.overprint,
     whole_dots: bool = Technique.whole_dots,
     focus: Floats | Flags | None = Technique.focus,
 ) -> Dots:
