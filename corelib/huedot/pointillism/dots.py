@@ -35,6 +35,8 @@ class Dots:
     """Whether each colour is an ink, whose dots come together and in the order of a short route."""
     bricks: bool = False
     """Whether each is a rectangle with eased corners, 2 rx long and 2 ry wide, and no ellipse."""
+    pen: float | None = None
+    """The width of the pen that is to draw them. rx and ry still reach to the ink's edge."""
     overprint: bool = False
     """Whether each ink multiplies what lies under it. Dots of one ink do not darken each other."""
 
@@ -63,6 +65,8 @@ class Dots:
             raise HuedotError("The dots' size must be a width and a height, both more than zero.")
         if not 0 <= self.opacity <= 1:
             raise HuedotError("The dots' opacity must be between 0 and 1.")
+        if self.pen is not None and not 0 < self.pen < math.inf:
+            raise HuedotError("The dots' pen must be a width of more than zero, or None.")
 
     @property
     def runs(self) -> Ints:
