@@ -13,9 +13,23 @@ from huedot.options import kinds
 from huedot.options.option import Option
 from huedot.pointillism.dot_options import DotOptions, read_inks
 
+UNIT = "the units of size"
+
 
 def _is_size(value: Any) -> bool:
     return isinstance(value, Collection) and len(value) == 2 and all(map(kinds.is_positive, value))
+
+
+def _is_dot_size(value: Any) -> bool:
+    return kinds.is_positive(value) or (_is_size(value) and list(value) == sorted(value))
+
+
+def _as_dot_size(value: Any) -> Any:
+    return value if kinds.is_number(value) else tuple(value)
+
+
+def _length(help: str, metavar: str) -> Option:
+    return Option(help, metavar, "a number above zero", kinds.is_positive, unit=UNIT)
 
 
 def _is_mask(value: Any) -> bool:
@@ -39,15 +53,18 @@ class Technique(DotOptions):
         ),
     ] = None
     dot_size: Annotated[
-        float | None,
+        float | tuple[float, float] | None,
         Option(
-            "a typical dot's width, in place of a number of dots",
+            "a typical dot's width, or the widths between which dots of ink grow with tone",
             "SIZE",
-            "a number above zero",
-            kinds.is_positive,
-            unit="the units of size",
+            "a number above zero, or two with the smaller first",
+            _is_dot_size,
+            convert=_as_dot_size,
+            unit=UNIT,
         ),
     ] = None
+    pen: Annotated[float | None, _length("the width of a plotter's pen", "WIDTH")] = None
+    gap: Annotated[float | None, _length("the least paper between any two dots", "GAP")] = None
     paper: Annotated[
         Color,
         Option(
@@ -71,6 +88,10 @@ class Technique(DotOptions):
     def __post_init__(self) -> None:
         super().__post_init__()
         object.__setattr__(self, "inks", read_inks(self.inks))
+        if self.inks is None and (self.pen or isinstance(self.dot_size, tuple)):
+            object.__setattr__(self, "inks", 1)
+        if self.dot_size is None:
+            object.__setattr__(self, "dot_size", self.pen)
         if self.focus is not None and self.inks is not None and self.dot_size is not None:
             raise HuedotError(
                 "A focus needs smaller dots, but with inks a dot size fixes them all; "
