@@ -13,8 +13,8 @@ from huedot.pointillism.light import Light
 from huedot.pointillism.paint.regions import seek_modes
 
 # Set by eye. Blurs are in cells.
-MASS_BLUR, TEXTURE_BLUR = 0.7, 1.5
-SHADING_BLUR, SHADING_GAIN = 1.3, 1.2
+TEXTURE_BLUR = 1.5
+SHADING_BLUR, SHADING_GAIN = 1.3, 1.1
 NEAR_BLUR, WIDE_BLUR = 0.9, 6.0
 FAINT_ENERGY = 7.0  # squared lightness; detail with less never stands out
 PLAIN, SALIENT = 0.9, 2.2  # a cell's detail, over that of its surroundings
@@ -30,7 +30,7 @@ def as_painted(canvas: Canvas, light: Light, detail: float, faithfulness: float)
     # Where there are hardly any forms, texture is all that the picture has.
     formless = np.interp(relief(canvas.lab[..., 0]), FORMLESS_RELIEF, (1, 0))
     kept = np.maximum(salient, min(KEPT_TEXTURE * detail + float(formless), 1))
-    masses = blur(seek_modes(canvas.lab, detail / 2), MASS_BLUR)
+    masses = seek_modes(canvas.lab, detail / 2)
     # Without their broad shading, masses would be flat patches with bands between them.
     masses += SHADING_GAIN * blur(canvas.lab - masses, SHADING_BLUR)
     lab = light.cast_on(masses + kept[..., None] * (canvas.lab - masses), canvas.alpha > 0)
@@ -39,7 +39,7 @@ def as_painted(canvas: Canvas, light: Light, detail: float, faithfulness: float)
     # What is finer than a cell comes back where it matters, such as in an eye.
     size = canvas.fine.shape[1], canvas.fine.shape[0]
     finer = floats(canvas.fine) - floats(resized(canvas.colors, size))
-    sharpness = to_bytes(np.maximum(0.8 * salient, faithfulness))
+    sharpness = to_bytes(np.maximum(salient, faithfulness))
     finer *= from_bytes(resized(sharpness, size))[..., None]
     fine = octets((resized(colors, size) + finer).clip(0, 255))
     return replace(canvas, fine=fine, colors=colors, lab=floats(lab))

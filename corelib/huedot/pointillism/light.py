@@ -18,6 +18,7 @@ Tints = NDArray[np.complexfloating]
 HUES = 12
 LEVELS = np.linspace(0, 100, 11)
 """The lightnesses at which the gamut is tabulated."""
+STEPS = np.linspace(0, 100, 101)
 SHAPES = {"key": (4,), "tints": (2, 2), "gamut": (len(LEVELS), HUES), "usual_chroma": (1,)}
 DEFAULTS = {
     "key": floats([21, 31, 81, 92]),
@@ -32,12 +33,12 @@ TOE_POWER = 1.8  # the higher, the more a lift keeps to the darks
 FOREIGN_BLACKS = 11.0  # blacks so far under the painter's deepest are wholly a photograph's
 PHOTO_BLACK = 18.0  # anything darker is suspect, even if the painter went deeper
 DUSK, DAY = 8.0, 28.0  # median lightnesses
-KEY_SHARE, MOST_KEY_SHIFT = 0.6, 14.0
+MIDDLE_SHARE, LIGHTS_SHARE, MOST_RISE = 0.3, 0.45, 9.0
 SHOULDER = 7.0  # of lightness, over which the lights ease into the palest paint
 LOCAL_BLUR = 7.0  # cells
 MOST_DETAIL = 20.0
-DAY_LIFT = 11.0  # a photograph has far more of its area near its blackest than a painting has
-SHADOW_CHROMA = 17.0
+DAY_LIFT = 9.0  # a photograph has far more of its area near its blackest than a painting has
+SHADOW_CHROMA, CREAM_CHROMA = 17.0, 9.0
 SKIN_HUE, SKIN_SPREAD = 52.0, 24.0  # degrees
 
 
@@ -82,27 +83,34 @@ class Light:
         return floats(np.dstack([lightness, tint.real, tint.imag]))
 
     def _keyed(self, lightness: Floats, fused: Floats, foreign: float, skin: Floats) -> Floats:
-        """Off black, up towards the painter's lights by day, and short of white."""
-        lights = quantile(fused, 0.93)
-        day = float(_ramp(quantile(fused), DUSK, DAY))
-        black = self.night_black + day * (self.day_black + DAY_LIFT - self.night_black)
-        lift = foreign * max(black - quantile(fused, 0.01) / 2, 0)
-        rise = foreign * day * np.clip(KEY_SHARE * (self.lights - lights - 4), 0, MOST_KEY_SHIFT)
-        steps = np.linspace(0, 100, 101)
-        curve = steps + lift * (1 - steps / 100) ** TOE_POWER
-        curve += rise * _ramp(steps, 0.4 * lights, 1.1 * lights + 1) * _ramp(steps, 105, 50)
-        # A few black accents do not make a picture foreign, but they are not left black.
-        floor = max(self.night_black, PHOTO_BLACK)
-        curve += max(floor - curve[0], 0) * np.maximum(1 - steps / (2.2 * floor), 0) ** 2
-        keyed = np.interp(lightness, steps, curve)
-        held_back = 0.5 * skin * np.maximum(keyed - lightness, 0) * _ramp(lightness, 65, 40)
+        """Through the tone curve, with local contrast kept, and short of white."""
+        curve = self._tone_curve(fused, foreign)
+        keyed = np.interp(lightness, STEPS, curve)
+        held_back = 0.58 * skin * np.maximum(keyed - lightness, 0) * _ramp(lightness, 65, 40)
         keyed -= blur(floats(held_back), LOCAL_BLUR)
         # The toe flattens the darks. Local contrast gives their forms back, and haloes them.
-        flattened = np.interp(lightness, steps, 1 - np.gradient(curve))
+        flattened = np.interp(lightness, STEPS, 1 - np.gradient(curve))
         detail = MOST_DETAIL * np.tanh((lightness - blur(lightness, LOCAL_BLUR)) / MOST_DETAIL)
         keyed += flattened * detail
         excess = np.maximum(keyed - (self.white - SHOULDER), 0)
         return floats(keyed - excess + SHOULDER * np.tanh(excess / SHOULDER))
+
+    def _tone_curve(self, fused: Floats, foreign: float) -> Floats:
+        """The new lightness at each of STEPS: off black and, by day, up to the painter's key."""
+        darkest, middle, lights = (quantile(fused, share) for share in (0.01, 0.5, 0.96))
+        day = float(_ramp(middle, DUSK, DAY))
+        black = self.night_black + day * (self.day_black + DAY_LIFT - self.night_black)
+        curve = STEPS + foreign * max(black - darkest / 2, 0) * (1 - STEPS / 100) ** TOE_POWER
+        # The middle tones rise by what they lack, or else by what the lights do.
+        usual_middle = (self.day_black + self.lights) / 2 + DAY_LIFT
+        lacking = max(
+            MIDDLE_SHARE * (usual_middle - middle), LIGHTS_SHARE * (self.lights - lights), 0
+        )
+        curve += foreign * day * min(lacking, MOST_RISE) * np.sin(np.pi * STEPS / 100)
+        # A few black accents do not make a picture foreign, but they are not left black.
+        floor = max(self.night_black, PHOTO_BLACK)
+        curve += max(floor - curve[0], 0) * np.maximum(1 - STEPS / (2.2 * floor), 0) ** 2
+        return floats(curve)
 
     def _enriched(self, tint: Tints, fused: Floats, foreign: float) -> Tints:
         """Weak colour gains most, and grey stays grey."""
@@ -126,13 +134,14 @@ class Light:
         sideways = 1j * shade / max(abs(shade), 1)
         lean = 9 * np.tanh((tint * np.conj(sideways)).real / 5)
         mixed: Tints = tint + depth * np.exp(-((abs(tint) / 32) ** 2)) * (shade + lean * sideways)
-        return mixed * floats(1 + 1.2 * depth * np.exp(-abs(mixed) / 9))
+        return mixed * floats(1 + 1.5 * depth * np.exp(-abs(mixed) / 9))
 
     def _warmth(self, lightness: Floats, tint: Tints, fused: Floats, foreign: float) -> Floats:
         """For pale, colourless lights; a blue sky stays blue."""
         high = max(quantile(fused[:, 0], 0.85), 50)
-        sunlit = 0.55 * foreign * _ramp(lightness, high - 22, high + 4)
-        whitish = 0.6 * _ramp(lightness, self.white - 6, self.white + 5)
+        cream = CREAM_CHROMA / max(float(np.linalg.norm(self.light_tint)), CREAM_CHROMA)
+        sunlit = 1.1 * cream * foreign * _ramp(lightness, high - 22, high + 4)
+        whitish = cream * _ramp(lightness, self.white - 6, self.white + 5)
         return floats(
             np.maximum(sunlit, whitish) * _ramp(tint.imag, -12, -2) * _ramp(abs(tint), 40, 10)
         )

@@ -16,10 +16,10 @@ PAINT_SAMPLE = 8000  # dots; enough to choose the paints from
 # The numbers below are set by hand, by eye and by the measures of recipes/evaluate_paintings.py.
 # Of L, a and b. A photograph blends neighbouring dots' hues, and adds the canvas's own shading.
 GAINS = np.array([0.8, 1.75, 1.3])
-PAINTERLY_GAINS = floats([1.0, 1.2, 1.7])  # further, in the painter's light
-USUAL_RELIEF, LEAST_BOLDNESS, MOST_BOLDNESS = 1.1, 0.55, 1.5  # lightness a cell, and two factors
-ROOM_LEVELS = 55, 80, 92  # lightnesses
-ROOM = (40, 20, 7), (45, 16, 6), (60, 28, 10)  # the most that L, a and b depart at each
+PAINTERLY_GAINS = floats([1.5, 1.3, 2.1])  # further, in the painter's light
+USUAL_RELIEF, LEAST_BOLDNESS, MOST_BOLDNESS = 1.1, 0.5, 1.3  # lightness a cell, and two factors
+ROOM_LEVELS = 55, 80, 91  # lightnesses
+ROOM = (40, 20, 9), (45, 16, 5), (60, 28, 9)  # the most that L, a and b depart at each
 EVENING = 0.6  # how far each mixture's spread of chroma is drawn towards the usual, from 0 to 1
 BOLDEST = 2.4  # times a mixture's usual departure; bolder dots would look like flaws
 MIXTURE_JITTER = 5.0  # a standard deviation, in Lab
@@ -27,7 +27,7 @@ MIXTURE_STEP = 3  # in Lab: colours this close share a search for their mixture
 FUSING_CELLS = 1.0
 BALANCING_ROUNDS = 5
 OVERCORRECTION = 1.6  # blurring weakens the error that is measured
-DIFFUSION_GAIN, MOST_DIFFUSED = 0.8, 0.3  # the share of an error that a dot takes, and its bound
+DIFFUSION_GAIN, MOST_DIFFUSED = 0.8, 0.12  # the share of an error that a dot takes, and its bound
 HALO_BLURS = 1.0, 4.0  # cells
 HALO_HEIGHT, HALO_FULL, HALO_FAINT = 14, 8, 2  # of lightness: the most, and two levels of contrast
 LUMA = floats([0.25, 0.67, 0.08])
@@ -68,7 +68,12 @@ def halos(lightness: Floats) -> Floats:
 
 
 def divide(
-    style: PainterStyle, mixture: Ints, kind: Ints, division: float, rng: np.random.Generator
+    style: PainterStyle,
+    mixture: Ints,
+    kind: Ints,
+    division: float,
+    scatter_share: float,
+    rng: np.random.Generator,
 ) -> Floats:
     """Each dot's Lab departure from the local colour, drawn from its composite (equation 2)."""
     variance = style.offsets**2 + (style.roots**2).sum(3)
@@ -80,7 +85,7 @@ def divide(
     composite = mixture * style.offsets.shape[1] + kind
     offsets = floats(style.offsets * gain[:, None]).reshape(-1, 3).take(composite, axis=0)
     roots = floats(style.roots * gain[:, None, :, None]).reshape(-1, 3, 3).take(composite, axis=0)
-    noise = rng.standard_normal(offsets.shape, np.float32)
+    noise = scatter_share * rng.standard_normal(offsets.shape, np.float32)
     bound = floats(BOLDEST * usual).take(mixture, axis=0)
     return floats(bound * np.tanh((offsets + np.einsum("nij,nj->ni", roots, noise)) / bound))
 
@@ -110,7 +115,7 @@ def mix_paints(
 def _by_luma(rgb: Floats, faithfulness: float) -> Floats:
     """Luma and two weaker colour differences, in 0 to 1: a wrong hue shows less than a blotch."""
     luma = rgb @ LUMA
-    differences = (rgb[:, ::2] - luma[:, None]) * (0.3 + 0.2 * faithfulness) + 0.5
+    differences = (rgb[:, ::2] - luma[:, None]) * (0.38 + 0.12 * faithfulness) + 0.5
     return floats(np.c_[luma, differences])
 
 

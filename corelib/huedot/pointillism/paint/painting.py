@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from huedot.arrays import Bytes, Floats
-from huedot.color.spaces import srgb_to_lab
+from huedot.arrays import Bytes, Floats, floats, ints
+from huedot.color.spaces import bytes_to_lab, srgb_to_lab
 from huedot.kernels.visibility import uncovered
 from huedot.pointillism.canvas import FINE, Canvas
 from huedot.pointillism.dots import Dots
@@ -28,6 +28,8 @@ VISIBILITY_ZOOM = 2  # samples a side of each fine pixel
 MOST_DEVIATIONS = 2  # by which a dot's size, aspect or angle strays
 ASPECT_SPREAD = 0.15  # of the logarithm of a dot's aspect
 CONTOUR_STEADINESS = 0.7  # the share of the wobble that a full contour takes away
+PAINTERLY_SCATTER = 0.45
+CRISPNESS = 0.55  # how far a dot takes the colour at its centre; at 1, thin lines break up
 BRICK_EVENNESS = 0.6  # of the division of lightness, at which bricks would look like mosaic
 CONTOUR_PLAINNESS = 0.35  # likewise of divided colour, which would blur small shapes
 
@@ -58,19 +60,16 @@ def paint(
     ground_rng, survey_rng = rng.spawn(2)
     survey = Survey.of(canvas, style, technique, survey_rng)
     ground = meanwhile(lambda: _ground(canvas, style, technique, ground_rng))
-    halos = meanwhile(
-        lambda: (2 - technique.faithfulness) * technique.halo * mixing.halos(survey.modes[..., 0])
-    )
+    halos = meanwhile(lambda: technique.halo * mixing.halos(survey.modes[..., 0]))
     if style.lays_bricks:
         samples, ellipses = lay_bricks(survey, count, style, technique, rng)
     else:
         samples = place(survey.density, count, rng, style.densities, survey.mixtures)
         ellipses = _shaped(samples, survey, style, technique, rng)
-    departures = _divided(samples, survey, style, technique.division, rng)
+    departures = _divided(samples, survey, style, technique, rng)
     touches = _stacked(ellipses, departures, survey, rng)
     visible = _visible(touches.ellipses, canvas, style.lays_bricks)
-    targets = visible.lab
-    targets[:, 0] += halos().take(touches.cells)
+    targets = _targets(visible, canvas, halos().take(touches.cells), style, technique.faithfulness)
     if style.lays_bricks and technique.overlap:
         painted = priming.share_painted(canvas, samples, touches.cells, visible.areas)
         targets = priming.made_up(targets, touches.cells, painted, ground())
@@ -88,6 +87,21 @@ def paint(
     return Dots(
         *touches.ellipses.take(order), colors, canvas.size, ground(), bricks=style.lays_bricks
     )
+
+
+def _targets(
+    visible: Visible, canvas: Canvas, halos: Floats, style: PainterStyle, faithfulness: float
+) -> Floats:
+    """The Lab colour for each dot to fuse to.
+
+    A painter's touch belongs to one side of a contour, where a faithful one blends both.
+    """
+    height, width = canvas.fine.shape[:2]
+    columns, rows = ints(visible.centres * FINE).clip(0, (width - 1, height - 1)).T
+    painterly = visible.lab + CRISPNESS * (bytes_to_lab(canvas.fine[rows, columns]) - visible.lab)
+    painterly[:, 0] = np.minimum(painterly[:, 0] + 2 * halos, style.light.white - 1)
+    faithful = visible.lab + halos[:, None] * floats([1, 0, 0])
+    return floats(faithful + (1 - faithfulness) * (painterly - faithful))
 
 
 def _ground(
@@ -124,11 +138,20 @@ def _shaped(
 
 
 def _divided(
-    samples: Samples, survey: Survey, style: PainterStyle, division: float, rng: np.random.Generator
+    samples: Samples,
+    survey: Survey,
+    style: PainterStyle,
+    technique: Technique,
+    rng: np.random.Generator,
 ) -> Floats:
     """Each dot's Lab departure from the local colour."""
     cells = survey.canvas.cells(samples.x, samples.y)
-    departures = mixing.divide(style, survey.mixtures.take(cells), samples.kind, division, rng)
+    # With less scatter round its few colours, an area does not look like confetti.
+    scatter_share = PAINTERLY_SCATTER + (1 - PAINTERLY_SCATTER) * technique.faithfulness
+    mixtures = survey.mixtures.take(cells)
+    departures = mixing.divide(
+        style, mixtures, samples.kind, technique.division, scatter_share, rng
+    )
     departures *= 1 - CONTOUR_PLAINNESS * survey.contours.strength.take(cells)[:, None]
     return departures
 
