@@ -51,3 +51,23 @@ def draw_dots(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int 
                         for c in range(4):
                             level = colors[i, c] if c < 3 else 255
                             pixel[c] = <unsigned char>(pixel[c] + cover * (level - pixel[c]) + <float>0.5)
+
+
+def print_plate(unsigned char[:, :, ::1] plate, int first, int last, unsigned char[:, :, ::1] canvas):
+    """Multiply rows first..last of the canvas by the plate's, as CSS does, and wipe the plate's."""
+    require_shape("canvas", canvas, (SOME, SOME, 4))
+    require_shape("plate", plate, (canvas.shape[0], canvas.shape[1], 4))
+    require_rows(first, last, canvas.shape[0])
+    cdef int row, column, c, bare, unpainted
+    cdef unsigned char* ink
+    cdef unsigned char* pixel
+    with nogil:
+        for row in range(first, last):
+            for column in range(canvas.shape[1]):
+                ink, pixel = &plate[row, column, 0], &canvas[row, column, 0]
+                if ink[3] == 0:
+                    continue
+                bare, unpainted = 255 - ink[3], 255 - pixel[3]
+                for c in range(4):
+                    pixel[c] = (ink[c] * (pixel[c] + unpainted) + pixel[c] * bare + 127) // 255
+                    ink[c] = 0

@@ -101,6 +101,12 @@ CALLS = {
         [1, np.nan],
         [0],
     ],
+    raster.print_plate: [
+        [levels(4, 4, 4), levels(4, 3, 4)],
+        [0, -1],
+        [4, 5],
+        [levels(4, 4, 4), levels(4, 4, 3)],
+    ],
     raster.draw_dots: [DOTS, PAINTS, [0, -1], [4, 5], [levels(4, 4, 4), levels(4, 4, 3)]],
     relax.lloyd: [ON_GRID, [ones(2), ones(1), *unusable(2)], [ones(4, 4), ones(0, 4)], [1]],
     relax.push_apart: [[*POINTS, ones(0, 2)], [1, np.nan], [4, 0, np.inf], [4, -1, np.nan], [1]],

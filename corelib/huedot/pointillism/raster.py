@@ -7,7 +7,7 @@ from PIL import Image
 
 from huedot.arrays import Bytes, Floats, floats, octets
 from huedot.errors import HuedotError
-from huedot.kernels.raster import FARTHEST, draw_dots
+from huedot.kernels.raster import FARTHEST, draw_dots, print_plate
 from huedot.threads import in_slices
 
 
@@ -24,6 +24,8 @@ class Drawable(Protocol):
     def opacity(self) -> float: ...
     @property
     def bricks(self) -> bool: ...
+    @property
+    def overprint(self) -> bool: ...
 
 
 def rasterise(dots: Drawable, size: tuple[int, int], ground: Bytes | None) -> Bytes:
@@ -39,12 +41,25 @@ def rasterise(dots: Drawable, size: tuple[int, int], ground: Bytes | None) -> By
     tiles = octets(np.where(ground[..., 3:] > 0, ground, 0))
     canvas = np.array(Image.fromarray(tiles).resize(size, Image.Resampling.NEAREST))
     colors = octets(dots.color)
-    in_slices(
-        lambda rows: draw_dots(geometry, colors, rows.start, rows.stop, canvas, dots.bricks),
-        size[1],
-    )
+    draw = _overprint if dots.overprint else _paint
+    draw(geometry, colors, canvas, dots.bricks)
     if dots.opacity == 1 and canvas[..., 3].min() == 255:
         return canvas[..., :3]
     pixels = np.array(Image.frombytes("RGBa", size, canvas).convert("RGBA"))
     pixels[..., 3] = np.rint(np.arange(256) * dots.opacity).astype(np.uint8)[pixels[..., 3]]
     return pixels
+
+
+def _paint(geometry: Floats, colors: Bytes, canvas: Bytes, bricks: bool) -> None:
+    in_slices(
+        lambda rows: draw_dots(geometry, colors, rows.start, rows.stop, canvas, bricks), len(canvas)
+    )
+
+
+def _overprint(geometry: Floats, colors: Bytes, canvas: Bytes, bricks: bool) -> None:
+    """Each ink is drawn apart first, so that its dots do not darken each other."""
+    plate = np.zeros_like(canvas)
+    inks = np.ravel_multi_index(tuple(colors.T), (256, 256, 256))
+    for ink in np.unique(inks):
+        _paint(geometry[inks == ink], colors[inks == ink], plate, bricks)
+        in_slices(lambda rows: print_plate(plate, rows.start, rows.stop, canvas), len(canvas))
