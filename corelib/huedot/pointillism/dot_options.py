@@ -85,17 +85,21 @@ class DotOptions(Options):
     seed: Annotated[int | None, kinds.random_seed("another number scatters the dots anew")] = 0
 
     @property
+    def is_inked(self) -> bool:
+        return self.inks is not None
+
+    @property
     def faithfulness(self) -> float:
         """The fidelity that was chosen, or else the usual one."""
         if self.fidelity is not None:
             return self.fidelity
-        return 0.0 if self.inks is None else 1.0
+        return 1.0 if self.is_inked else 0.0
 
     def dot_count(self, painter: "PainterStyle") -> int:
         """The number of dots that was chosen, or else the usual one."""
         if self.dots is not None:
             return self.dots
-        if self.inks is not None:
+        if self.is_inked:
             return FAITHFUL_DOTS
         growth = math.pow(FAITHFUL_DOTS / painter.usual_dots, self.faithfulness)
         return round(painter.usual_dots * growth)

@@ -1,6 +1,7 @@
 """The Stipple job: a document or a bitmap, and options, to a document of dots."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from huedot import limits
 from huedot.app.loading import Content
 from huedot.app.output import packed
 from huedot.app.stipple.focusing import focused, refuse_missed
+from huedot.app.stipple.measures import Measures, as_printed
 from huedot.app.stipple.output import coats_of, is_bare, page_of_dots, png_of_dots
 from huedot.app.stipple.settings import as_settings, recalled, with_settings
 from huedot.app.stipple.stipple_options import StippleOptions
@@ -24,12 +26,11 @@ from huedot.pointillism.focus import FINEST
 from huedot.pointillism.pipeline import make_dots
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import Technique
-from huedot.svg import Document, DotPicture, length, wants_ellipses
+from huedot.svg import Document, DotPicture, wants_ellipses
 
 PIXELS_A_DOT = 5  # decoding more would change nothing
 FEWEST_PIXELS = 100_000
 MOST_PIXELS = PIXELS_A_DOT * limits.DOTS
-CSS_DPI = 96
 UNSET_DPIS = (72, 96)  # what programs write when nobody chose a resolution
 
 
@@ -68,17 +69,13 @@ def _stipple_bitmap(
     if suffix == ".png":
         png_size(bitmap.size, width)
     dpi = bitmap.dpi[0] if bitmap.dpi and round(bitmap.dpi[0]) not in UNSET_DPIS else None
-    dot_size = _dot_size(options.dot_size)
-    if dot_size and dpi:
-        # The dots' units are the bitmap's pixels, and so are "px"; other units go by its dpi.
-        if str(options.dot_size).strip().lower().endswith(("mm", "cm", "in", "pt", "pc", "q")):
-            dot_size *= dpi / CSS_DPI
-        else:
-            options = replace(options, dot_size=f"{dot_size * 25.4 / dpi:.6g}mm")
+    measures = Measures.of(options, dpi)
+    if dpi:
+        options = as_printed(options, dpi)
     painter = PainterStyle.load(options.style)
     count = options.dot_count(painter)
-    pixels = bitmap.pixels(_pixels_needed(bitmap.size, count, dot_size))
-    dots = _paint(pixels, bitmap.size, dot_size, options, painter)
+    pixels = bitmap.pixels(_pixels_needed(bitmap.size, count, measures))
+    dots = _paint(pixels, bitmap.size, measures, options, painter)
     if suffix == ".png":
         return Stippled(png_of_dots(dots, width, options.ground, bitmap.dpi), len(dots), 1)
     photo, settings = Path(bitmap.name).name, as_settings(options, painter)
@@ -93,18 +90,18 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
     sights = with_settings(stage.sights) if options.again else stage.sights
     check_total((sight.bitmap for _, sight in sights if sight.bitmap), document.name)
     painter = PainterStyle.load(options.style)
-    counts = _shares([sight.size for _, sight in sights], options.dot_count(painter))
+    counts = _shares([sight.size for _, sight in sights], options, painter)
     paintings, total = [], 0
     for (target, sight), count in zip(sights, counts, strict=True):
         own = replace(options, dots=count)
         if options.again and target.result:
             own = recalled(own, target.result, document)
             painter = PainterStyle.load(own.style)
-        dot_size = _dot_size(own.dot_size)
+        measures = Measures.of(own)
         own, focus = focused(stage, target, sight, own)
-        needed = _pixels_needed(sight.size, own.dot_count(painter), dot_size)
+        needed = _pixels_needed(sight.size, own.dot_count(painter), measures)
         pixels = sight.pixels(needed if focus is None else min(FINEST * needed, MOST_PIXELS))
-        dots = _paint(pixels, sight.size, dot_size, own, painter, focus)
+        dots = _paint(pixels, sight.size, measures, own, painter, focus)
         paintings.append((dots, sight.trim(pixels), own, as_settings(own, painter)))
         total += len(dots)
         if total > limits.DOTS:
@@ -119,13 +116,20 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
     return Stippled(stage.stippled(pictures), total, len(paintings))
 
 
-def _shares(sizes: list[tuple[float, float]], dots: int) -> list[int]:
-    """By side and not by area, so that a small picture still gets enough dots to be read."""
-    sides = np.cumsum([0, *(math.sqrt(math.prod(size)) for size in sizes)])
-    return [max(int(count), 1) for count in np.diff(np.rint(sides / sides[-1] * dots))]
+def _shares(
+    sizes: list[tuple[float, float]], options: StippleOptions, painter: PainterStyle
+) -> Sequence[int | None]:
+    """A number goes by side, so that a small picture can still be read, and a ceiling by area."""
+    if options.is_sized and options.dots is None:
+        return [None] * len(sizes)
+    power = 1 if options.is_sized else 0.5
+    bounds = np.cumsum([0, *(math.prod(size) ** power for size in sizes)])
+    counts = np.diff(np.rint(bounds / bounds[-1] * options.dot_count(painter)))
+    return [max(int(count), 1) for count in counts]
 
 
-def _pixels_needed(size: tuple[float, float], count: int, dot_size: float | None) -> float:
+def _pixels_needed(size: tuple[float, float], count: int, measures: Measures) -> float:
+    dot_size = measures.typical_dot
     expected = math.prod(size) / dot_size / dot_size * 3 if dot_size else count
     return max(min(PIXELS_A_DOT * expected, MOST_PIXELS), FEWEST_PIXELS)
 
@@ -133,7 +137,7 @@ def _pixels_needed(size: tuple[float, float], count: int, dot_size: float | None
 def _paint(
     pixels: Bytes,
     size: tuple[float, float],
-    dot_size: float | None,
+    measures: Measures,
     options: StippleOptions,
     painter: PainterStyle,
     focus: Floats | None = None,
@@ -143,18 +147,10 @@ def _paint(
     shared["style"] = painter
     technique = Technique(
         **shared,
+        **measures._asdict(),
         size=size,
-        dot_size=dot_size,
-        paper=options.ground if has_paper else "white",
+        paper=options.ground if has_paper else options.paper or "white",
         overlap=not options.no_overlap,
         focus=focus,
     )
     return make_dots(pixels, technique)
-
-
-def _dot_size(size: str | float | None) -> float | None:
-    """In CSS pixels."""
-    pixels = length(size.replace(",", ".")) if isinstance(size, str) else size
-    if size is not None and not (pixels and pixels > 0):
-        raise HuedotError(f"{size!r} is not a dot size; write one like 0.8mm or 4px.")
-    return pixels

@@ -30,7 +30,9 @@ def as_settings(options: StippleOptions, painter: PainterStyle) -> dict[str, str
     """Files go by their names alone: the document may be sold, and a folder's name is private."""
     names = (*_FIRST, *options.definitions())
     values = {name: getattr(options, name) for name in names if name not in _NOT_SETTINGS}
-    values.update(dots=options.dot_count(painter), fidelity=options.faithfulness)
+    values["fidelity"] = options.faithfulness
+    if not options.is_sized:
+        values["dots"] = options.dot_count(painter)
     values["focus"] = shlex.join(options.focus) or None
     if isinstance(options.style, str | Path):
         path = store.locate(options.style)
@@ -39,8 +41,6 @@ def as_settings(options: StippleOptions, painter: PainterStyle) -> dict[str, str
         values["style"] = "unsaved.npz"
     if not isinstance(options.inks, int | str | Path | None):
         values["inks"] = ",".join(to_hex(as_rgb(ink)) for ink in options.inks)
-    if options.dot_size is not None:
-        del values["dots"]
     return {
         name: "true" if value is True else str(value)
         for name, value in values.items()
@@ -74,9 +74,9 @@ def recalled(options: StippleOptions, result: "Result", document: Document) -> S
     style = values.get("style", StippleOptions.style)
     if "style" not in options.given and style not in store.named_styles():
         values["style"] = _style_beside(Path(style).name, document)
-    if "dots" in options.given:
-        values.pop("dot_size", None)
-    if options.inks is not None and "inks" not in values:
+    if options.is_sized and not values.keys() & {"dot_size", "pen"}:
+        values.pop("dots", None)  # it was their number, and would become a ceiling
+    if options.is_inked and "inks" not in values:
         values.pop("fidelity", None)  # a painting's would make the inks unfaithful
     return StippleOptions(**values | {name: getattr(options, name) for name in options.given})
 

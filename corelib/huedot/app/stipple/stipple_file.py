@@ -6,9 +6,11 @@ from pathlib import Path
 from huedot.app.input_file import InputFile
 from huedot.app.stipple.destination import Destination
 from huedot.app.stipple.job import stipple_content
+from huedot.app.stipple.lengths import Length
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.app.stipple.stipple_saving import StippleSaving
 from huedot.app.stipple.stippled import Stippled
+from huedot.color.spelling import Color
 from huedot.inputs import Inputs
 from huedot.options.keywords import documents, given_keywords, tracks_keywords
 from huedot.pointillism.dot_options import Inks
@@ -24,7 +26,13 @@ def stipple_file(
     select: Sequence[str] = StippleOptions.select,
     focus: Sequence[str] = StippleOptions.focus,
     dots: int | None = StippleOptions.dots,
-    dot_size: str | float | None = StippleOptions.dot_size,
+    dot_size: Length | tuple[Length, Length] | None = StippleOptions.dot_size,
+    pen: Length | None = StippleOptions.pen,
+    gap: Length | None = StippleOptions.gap,
+    page: str | None = StippleOptions.page,
+    margin: Length | None = StippleOptions.margin,
+    brightness: float = StippleOptions.brightness,
+    contrast: float = StippleOptions.contrast,
     style: str | Path | PainterStyle = StippleOptions.style,
     aspect: float | None = StippleOptions.aspect,
     fidelity: float | None = StippleOptions.fidelity,
@@ -32,6 +40,8 @@ def stipple_file(
     halo: float = StippleOptions.halo,
     detail: float = StippleOptions.detail,
     inks: Inks = StippleOptions.inks,
+    overprint: bool = StippleOptions.overprint,
+    paper: Color | None = StippleOptions.paper,
     ground: str = StippleOptions.ground,
     no_overlap: bool = StippleOptions.no_overlap,
     whole_dots: bool = StippleOptions.whole_dots,

@@ -2,30 +2,51 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from huedot.app.scope import Scope
 from huedot.app.stipple.finish import Finish
+from huedot.app.stipple.lengths import RANGE, Length, length_option
+from huedot.color.spelling import Color, as_rgb, to_hex
 from huedot.options import kinds
 from huedot.options.option import Option
 from huedot.pointillism.dot_options import DotOptions
 
 
-def _is_length(value: Any) -> bool:
-    return isinstance(value, str) or kinds.is_positive(value)
-
-
 @dataclass(frozen=True, kw_only=True)
 class StippleOptions(Finish, DotOptions, Scope):
     dot_size: Annotated[
-        str | float | None,
-        Option(
-            "a dot's width, such as 0.8mm or 4px, in place of a number of dots",
-            "SIZE",
-            "a length above zero",
-            _is_length,
-            unit="any CSS unit, or else px",
+        Length | tuple[Length, Length] | None,
+        length_option(
+            "a dot's width, such as 0.8mm or 4px; with inks, 0.5..2mm grows dots with tone",
+            "SIZE|A..B",
+            or_range=True,
         ),
+    ] = None
+    pen: Annotated[
+        Length | None,
+        length_option("for a plotter: strokes of this width, and a layer for each ink", "WIDTH"),
+    ] = None
+    gap: Annotated[
+        Length | None, length_option("at least this much paper between any two dots", "GAP")
+    ] = None
+    paper: Annotated[
+        Color | None,
+        Option(
+            "the paper that inks are chosen and mixed for; it is not drawn",
+            "COLOUR",
+            "a colour",
+            kinds.is_color,
+            convert=lambda color: to_hex(as_rgb(color)),
+        ),
+    ] = None
+    page: Annotated[
+        str | None,
+        kinds.text("fit a bitmap on this page: A0 to A6, letter, 300x200mm, 8x10in...", "SIZE"),
+    ] = None
+    margin: Annotated[
+        Length | None,
+        length_option("round the picture; by default a twentieth of the page's short side", "SIZE"),
     ] = None
     focus: Annotated[
         Sequence[str],
@@ -35,3 +56,12 @@ class StippleOptions(Finish, DotOptions, Scope):
     again: Annotated[
         bool, kinds.switch("rerun earlier dots with their own settings, but for any given")
     ] = False
+
+    @property
+    def is_inked(self) -> bool:
+        return super().is_inked or self.pen is not None or RANGE in str(self.dot_size)
+
+    @property
+    def is_sized(self) -> bool:
+        """Whether the dots' size is set, so that their number is only a ceiling."""
+        return self.dot_size is not None or self.pen is not None

@@ -1,0 +1,59 @@
+"""The options that are lengths, in the dots' units."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple, Self
+
+from huedot.app.stipple.lengths import RANGE, ends, is_in_pixels, one_length, pixels
+from huedot.app.stipple.stipple_options import StippleOptions
+from huedot.errors import HuedotError
+
+MM_AN_INCH = 25.4
+
+
+class Measures(NamedTuple):
+    dot_size: float | tuple[float, float] | None
+    pen: float | None
+    gap: float | None
+
+    @classmethod
+    def of(cls, options: StippleOptions, dpi: float | None = None) -> Self:
+        """With `dpi`, the dots' units are a bitmap's pixels, and so are "px"."""
+        dot_size, pen, gap = options.dot_size, options.pen, options.gap
+        return cls(
+            None if dot_size is None else _dot_size(dot_size, dpi),
+            None if pen is None else one_length(pen, "a pen's width", "0.5mm", dpi),
+            None if gap is None else one_length(gap, "a gap", "0.4mm", dpi, or_zero=True),
+        )
+
+    @property
+    def typical_dot(self) -> float | None:
+        """Its width, unless that follows from the number of dots."""
+        if isinstance(self.dot_size, tuple):
+            return sum(self.dot_size) / 2
+        return self.dot_size or self.pen
+
+
+def as_printed(options: StippleOptions, dpi: float) -> StippleOptions:
+    """With lengths in a bitmap's pixels put in millimetres, as a rerun measures on the page."""
+
+    def printed(text: str) -> str:
+        size = pixels(text)
+        return f"{size * MM_AN_INCH / dpi:.6g}mm" if size and is_in_pixels(text) else text
+
+    lengths: dict[str, Any] = {
+        name: RANGE.join(map(printed, ends(typed)))
+        for name in Measures._fields
+        if (typed := getattr(options, name)) is not None
+    }
+    return replace(options, **lengths)
+
+
+def _dot_size(typed: object, dpi: float | None) -> float | tuple[float, float]:
+    sizes = [pixels(text, dpi) or 0.0 for text in ends(typed)]
+    if len(sizes) > 2 or not all(sizes):
+        raise HuedotError(
+            f"{typed!r:.60} is not a dot size; write one like 0.8mm, 4px or 0.5..2mm."
+        )
+    if sizes[0] > sizes[-1]:
+        raise HuedotError(f"The dot size {typed} runs backwards; put the smaller one first.")
+    return sizes[0] if len(sizes) == 1 else (sizes[0], sizes[1])
