@@ -52,10 +52,11 @@ def lloyd(float[:, ::1] points, const float[::1] reach, const float[:, ::1] weig
                         points[i, 0], points[i, 1] = x, y
 
 
-def push_apart(float[:, ::1] points, gaps, float width, float height, int rounds):
+def push_apart(float[:, ::1] points, gaps, float width, float height, int rounds, bint inside=False):
     """Part the points that are too close; return which to keep so that none still is.
 
     `gaps` has one for each point, or one for all. Two points keep the mean of theirs.
+    If `inside`, each also keeps half of its own from the edges.
     """
     require_shape("points", points, (SOME, 2))
     require_within("points", points, -FARTHEST, FARTHEST)
@@ -68,13 +69,14 @@ def push_apart(float[:, ::1] points, gaps, float width, float height, int rounds
     cdef int[::1] previous = np.empty(points.shape[0], np.intc)
     cdef unsigned char[::1] kept = np.ones(points.shape[0], np.uint8)
     cdef int i, j, row, column, u, v, step
-    cdef float dx, dy, squared, push, gap
+    cdef float dx, dy, squared, push, gap, margin
     with nogil:
         for step in range(rounds + 1):
             latest[:, :] = -1
             for i in range(points.shape[0]):
-                points[i, 0] = clamp(points[i, 0], 0, width - <float>0.01)
-                points[i, 1] = clamp(points[i, 1], 0, height - <float>0.01)
+                margin = lower(own[i], lower(width, height)) / 2 if inside else 0
+                points[i, 0] = clamp(points[i, 0], margin, width - upper(margin, 0.01))
+                points[i, 1] = clamp(points[i, 1], margin, height - upper(margin, 0.01))
                 row, column = <int>(points[i, 1] * per_cell) + 1, <int>(points[i, 0] * per_cell) + 1
                 for v in range(row - 1, row + 2):
                     for u in range(column - 1, column + 2):
@@ -95,3 +97,33 @@ def push_apart(float[:, ::1] points, gaps, float width, float height, int rounds
                 if kept[i]:
                     previous[i], latest[row, column] = latest[row, column], i
     return np.asarray(kept).view(bool)
+
+
+def room(const float[:, ::1] points, const float[::1] widths, float width, float height):
+    """What to multiply each disc's width by, at most 1, so that no two overlap."""
+    require_shape("points", points, (SOME, 2))
+    require_within("points", points, -FARTHEST, FARTHEST)
+    require_shape("widths", widths, (points.shape[0],))
+    require_within("widths", widths, 0, FARTHEST)
+    require_within("width and height", (width, height), 1, FARTHEST)
+    cdef float per_cell = 1 / upper(np.max(widths), sqrtf(width * height / points.shape[0] / 2))
+    cdef int rows = <int>(height * per_cell) + 3, columns = <int>(width * per_cell) + 3
+    cdef int[:, ::1] latest = np.full((rows, columns), -1, np.intc)
+    cdef int[::1] previous = np.empty(points.shape[0], np.intc)
+    cdef float[::1] scales = np.ones(points.shape[0], np.float32)
+    cdef int i, j, row, column, u, v
+    cdef float dx, dy, scale
+    with nogil:
+        for i in range(points.shape[0]):
+            row = <int>(clamp(points[i, 1], 0, height) * per_cell) + 1
+            column = <int>(clamp(points[i, 0], 0, width) * per_cell) + 1
+            for v in range(row - 1, row + 2):
+                for u in range(column - 1, column + 2):
+                    j = latest[v, u]
+                    while j >= 0:
+                        dx, dy = points[i, 0] - points[j, 0], points[i, 1] - points[j, 1]
+                        scale = 2 * sqrtf(dx * dx + dy * dy) / upper(widths[i] + widths[j], 1e-30)
+                        scales[i], scales[j] = lower(scales[i], scale), lower(scales[j], scale)
+                        j = previous[j]
+            previous[i], latest[row, column] = latest[row, column], i
+    return np.asarray(scales)

@@ -16,6 +16,11 @@ def layers_to_cover(cover: Floats) -> Floats:
     return floats(np.interp(cover, _COVER, _LAYERS))
 
 
+def cover_of(layers: Floats) -> Floats:
+    """The inverse of `layers_to_cover`."""
+    return floats(np.interp(layers, _LAYERS, _COVER))
+
+
 def thinning(alpha: Floats, overlap: bool) -> Floats:
     """The share of a solid area's dots that a translucent one gets, so that it fades as grain."""
     share = np.minimum(layers_to_cover(alpha) / _LAYERS_WHEN_SOLID, 1) if overlap else alpha

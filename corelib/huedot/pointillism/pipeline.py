@@ -10,11 +10,12 @@ from huedot import limits
 from huedot.arrays import Bytes, Flags, Floats, floats
 from huedot.bitmap import as_pixels
 from huedot.color.spelling import Color
-from huedot.errors import HuedotError
+from huedot.errors import HuedotError, notify
 from huedot.options.keywords import documents
 from huedot.pointillism.canvas import Canvas, painted_share
 from huedot.pointillism.dot_options import Inks
 from huedot.pointillism.dots import Dots
+from huedot.pointillism.exposure import adjusted, well_exposed
 from huedot.pointillism.focus import Focus
 from huedot.pointillism.forms import as_painted
 from huedot.pointillism.ink.inking import ink, make_plates
@@ -23,6 +24,9 @@ from huedot.pointillism.rim import within_outline
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import Technique
 from huedot.pointillism.whole_dots import drawn_in
+
+GAPS_A_PITCH = 4  # so that dots of no given size are about three times as wide as their gap
+MOST_CELLS_A_DOT = 15  # a ceiling on the dots is one on the detail that they can show
 
 
 @documents(Technique)
@@ -84,49 +88,89 @@ def stipple(
 
 def make_dots(pixels: Bytes, technique: Technique) -> Dots:
     painter = PainterStyle.load(technique.style)
-    size = technique.size or (pixels.shape[1], pixels.shape[0])
     rng = np.random.default_rng(technique.seed)
-    focus = None if technique.focus is None else Focus.of(floats(technique.focus), size)
-
-    def dots_for(layers: float) -> int:
-        if technique.dot_size is None:
-            return technique.dot_count(painter)
-        needed = (
-            layers * (size[0] / technique.dot_size) * (size[1] / technique.dot_size) * 4 / math.pi
-        )
-        if needed > limits.DOTS:
-            raise HuedotError(
-                f"That dot size needs more than {limits.DOTS:,} dots; make it larger."
-            )
-        return max(round(needed), 1)
-
     if technique.inks is None:
-        count = dots_for(
-            layers_of_paint(painter, technique) * painted_share(pixels, technique.overlap)
+        count = _touches_needed(pixels, painter, technique)
+        canvas = adjusted(
+            _canvas(pixels, count, technique), technique.brightness, technique.contrast
         )
-        canvas = Canvas.of(pixels, size, count, focus)
         canvas = as_painted(canvas, painter.light, technique.detail, technique.faithfulness)
-        made = paint(canvas, count, painter, technique, rng)
-    else:
-        # Ink dots crowd into the darks, which therefore need finer cells.
-        cells = min(2 * dots_for(0.1) * (5 if technique.dot_size else 1), limits.DOTS)
-        canvas = Canvas.of(pixels, size, cells, focus)
-        canvas = as_painted(canvas, painter.light, technique.detail, technique.faithfulness)
-        plates = make_plates(canvas, technique, rng)
-        made = ink(canvas, plates, dots_for(float(plates.layers.mean())), technique, rng)
+        made = replace(paint(canvas, count, painter, technique, rng), opacity=canvas.opacity)
+        return _finished(made, pixels, technique)
+    canvas = well_exposed(
+        _canvas(pixels, _ink_cells(pixels, painter, technique), technique), pixels
+    )
+    canvas = as_painted(canvas, painter.light, technique.detail, technique.faithfulness)
+    plates = make_plates(canvas, technique, rng)
+    if technique.dot_size is not None:
+        from huedot.pointillism.ink.sized import ink_sized
+
+        return replace(ink_sized(canvas, plates, pixels, technique, rng), pen=technique.pen)
+    count = _unsized_count(pixels, painter, technique, float(plates.layers.mean()))
+    return _finished(ink(canvas, plates, count, technique, rng), pixels, technique)
+
+
+def _canvas(pixels: Bytes, cells: int, technique: Technique) -> Canvas:
+    size = technique.size_of(pixels)
+    focus = None if technique.focus is None else Focus.of(floats(technique.focus), size)
+    return Canvas.of(pixels, size, cells, focus)
+
+
+def _dots_to_fill(size: tuple[float, float], width: float) -> float:
+    """How many dots of this width have the picture's area."""
+    return (size[0] / width) * (size[1] / width) * 4 / math.pi
+
+
+def _unsized_count(
+    pixels: Bytes, painter: PainterStyle, technique: Technique, layers: float
+) -> int:
+    """The number that was chosen, or else the usual one, if a gap leaves room for so many."""
+    count = technique.dot_count(painter)
+    if technique.dots is not None or technique.gap is None:
+        return count
+    pitch = GAPS_A_PITCH * technique.gap
+    return max(round(min(count, layers * _dots_to_fill(technique.size_of(pixels), pitch))), 1)
+
+
+def _touches_needed(pixels: Bytes, painter: PainterStyle, technique: Technique) -> int:
+    layers = layers_of_paint(painter, technique) * painted_share(pixels, technique.overlap)
+    if technique.dot_size is None:
+        return _unsized_count(pixels, painter, technique, layers)
+    width = technique.dot_widths[0] + (technique.gap or 0)
+    needed = layers * _dots_to_fill(technique.size_of(pixels), width)
+    if technique.dots is not None and needed > technique.dots + 0.5:
+        notify(
+            f"The dots were made {math.sqrt(needed / technique.dots):.2f} times as wide, "
+            f"so that {technique.dots:,} of them cover the picture."
+        )
+        return technique.dots
+    if needed > limits.DOTS:
+        raise HuedotError(f"That dot size needs more than {limits.DOTS:,} dots; make it larger.")
+    return max(round(needed), 1)
+
+
+def _ink_cells(pixels: Bytes, painter: PainterStyle, technique: Technique) -> int:
+    """Ink dots crowd into the darks, which therefore need finer cells than paint does."""
+    if technique.dot_size is None:
+        return min(2 * technique.dot_count(painter), limits.DOTS)
+    cells = _dots_to_fill(technique.size_of(pixels), sum(technique.dot_widths) / 2)
+    return round(min(cells, MOST_CELLS_A_DOT * (technique.dots or limits.DOTS), limits.DOTS))
+
+
+def _finished(made: Dots, pixels: Bytes, technique: Technique) -> Dots:
+    """From the canvas's cells to the picture's size, outline and edge."""
+    size = technique.size_of(pixels)
     across, down = size[0] / made.size[0], size[1] / made.size[1]
     scale = math.sqrt(across * down) if technique.overlap else min(across, down)
     made = replace(
-        made,
-        x=made.x * across,
-        y=made.y * down,
-        rx=made.rx * scale,
-        ry=made.ry * scale,
-        size=size,
-        opacity=1.0 if made.inked else canvas.opacity,
+        made, x=made.x * across, y=made.y * down, rx=made.rx * scale, ry=made.ry * scale, size=size
     )
     if pixels.shape[2] == 4:
         made = within_outline(made, pixels, max(across, down), may_move=technique.overlap)
     if technique.whole_dots:
         made = drawn_in(made, has_paper=made.inked or not technique.overlap)
+    if technique.gap:
+        from huedot.pointillism.gaps import with_gap
+
+        made = with_gap(made, technique.gap, pixels)
     return made

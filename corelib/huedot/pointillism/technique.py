@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from huedot.arrays import Flags, Floats, floats
+from huedot.arrays import Bytes, Flags, Floats, floats
 from huedot.color.spelling import Color, as_rgb
 from huedot.errors import HuedotError
 from huedot.options import kinds
@@ -14,6 +14,7 @@ from huedot.options.option import Option
 from huedot.pointillism.dot_options import DotOptions, read_inks
 
 UNIT = "the units of size"
+SAME_WIDTH = 1e-4  # widths that were typed in different units may differ by this share
 
 
 def _is_size(value: Any) -> bool:
@@ -92,8 +93,45 @@ class Technique(DotOptions):
             object.__setattr__(self, "inks", 1)
         if self.dot_size is None:
             object.__setattr__(self, "dot_size", self.pen)
+        if self.gap:
+            object.__setattr__(self, "overlap", False)
+        self._refuse_conflicts()
+
+    @property
+    def dot_widths(self) -> tuple[float, float]:
+        """The least and the most, if there is a dot size."""
+        assert self.dot_size is not None
+        return self.dot_size if isinstance(self.dot_size, tuple) else (self.dot_size,) * 2
+
+    def size_of(self, pixels: Bytes) -> tuple[float, float]:
+        return self.size or (pixels.shape[1], pixels.shape[0])
+
+    def _refuse_conflicts(self) -> None:
+        """Options that contradict each other, or of which one would do nothing."""
+        if self.focus is not None and self.pen:
+            raise HuedotError(
+                "A focus needs smaller dots, but a pen fixes their dot size; leave out one of them."
+            )
         if self.focus is not None and self.inks is not None and self.dot_size is not None:
             raise HuedotError(
                 "A focus needs smaller dots, but with inks a dot size fixes them all; "
                 "give a number of dots instead, or leave out the focus."
+            )
+        if self.pen and self.dot_widths[0] < self.pen * (1 - SAME_WIDTH):
+            raise HuedotError(
+                "A pen cannot make a dot narrower than itself; "
+                "make the dot size at least the pen's width, or leave it out."
+            )
+        if self.pen and self.aspect not in (None, 1):
+            raise HuedotError("A pen makes round dots; leave out the aspect, or the pen.")
+        if self.inks is not None and self.division != Technique.division:
+            raise HuedotError(
+                "Division is for paint, and does nothing to inks; leave it out, or the inks."
+            )
+        if self.overprint and self.inks is None:
+            raise HuedotError("Only inks can overprint; give some inks, or leave out overprint.")
+        if self.overprint and not self.overlap:
+            raise HuedotError(
+                "Dots that are kept apart cannot overprint; "
+                "let them overlap, with no gap, or leave out overprint."
             )

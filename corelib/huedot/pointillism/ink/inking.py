@@ -15,6 +15,7 @@ from huedot.pointillism.contours import Contours
 from huedot.pointillism.cover import FAINTEST, layers_to_cover
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.ellipses import Ellipses
+from huedot.pointillism.exposure import adjusted
 from huedot.pointillism.filters import blur
 from huedot.pointillism.ground import bare_paper
 from huedot.pointillism.ink.plates import Plates
@@ -48,14 +49,17 @@ def make_plates(canvas: Canvas, technique: Technique, rng: np.random.Generator) 
     if not len(inks):
         raise HuedotError("The only ink is the paper's colour; choose another ink or paper.")
     paper_lightness = bytes_to_lab(paper)[0]
-    inks = inks[abs(bytes_to_lab(inks)[:, 0] - paper_lightness).argsort()]
-    lab = canvas.lab.copy()
+    if not technique.pen or isinstance(technique.inks, int):
+        inks = inks[abs(bytes_to_lab(inks)[:, 0] - paper_lightness).argsort()]
+    lab = adjusted(canvas, technique.brightness, technique.contrast).lab.copy()
     lab[..., 0] += technique.halo * halos(lab[..., 0])
     if len(inks) == 1:
         light_ink = bytes_to_lab(inks)[0, 0] > paper_lightness
         shares = _tonal_cover(lab[..., 0], canvas, paper_lightness, light_ink, technique.detail)
         shares = shares.reshape(-1, 1)
     else:
+        # Colour is as the photo has it at the usual detail, and crisper or softer at any other.
+        lab[..., 0] = _sharpened(lab[..., 0], technique.detail - Technique.detail)
         shares = separate(lab_to_bytes(lab).reshape(-1, 3), inks, paper)[:, :-1]
     # Ink is never translucent, so a faint picture gets fewer dots.
     cover = shares.sum(1).reshape(canvas.alpha.shape) * canvas.alpha * canvas.opacity
@@ -70,15 +74,21 @@ def _tonal_cover(
     lightness: Floats, canvas: Canvas, paper: float, light_ink: bool, detail: float
 ) -> Floats:
     """As a stippler draws: the whole range of tone, crisp features, and dots that stay apart."""
-    low, high = np.percentile(lightness[canvas.opaque], TONE_PERCENTILES)
+    # The range is the canvas's own, as stretching would undo the user's brightness and contrast.
+    low, high = np.percentile(canvas.lab[..., 0][canvas.opaque], TONE_PERCENTILES)
     # The end nearest the paper is left bare, unless that is all there is to the picture.
     if light_ink:
         low, high = min(low, DARK, max(high - TONAL_RANGE, paper)), max(high, LIGHT)
     else:
         low, high = min(low, DARK), max(high, LIGHT, min(low + TONAL_RANGE, paper))
-    crisp = lightness + SHARPENING * detail * (lightness - blur(lightness, SHARPENING_CELLS))
-    tone = np.clip((crisp - low) / (high - low), 0, 1)
+    tone = np.clip((_sharpened(lightness, detail) - low) / (high - low), 0, 1)
     return floats(MOST_COVER * (tone if light_ink else 1 - tone) ** TONE_POWER)
+
+
+def _sharpened(lightness: Floats, detail: float) -> Floats:
+    if not detail:
+        return lightness
+    return lightness + SHARPENING * detail * (lightness - blur(lightness, SHARPENING_CELLS))
 
 
 def ink(
@@ -97,7 +107,14 @@ def ink(
     else:
         spots, radius = _parted(spots, radius, canvas)
         radius /= np.sqrt(aspect)
-    ellipses = _shaped(spots, radius, aspect, canvas)
+    return inked(spots, radius, canvas, plates, technique)
+
+
+def inked(
+    spots: Floats, radius: Floats, canvas: Canvas, plates: Plates, technique: Technique
+) -> Dots:
+    """These dots, each given an ink, in the order of drawing. `spots` are in the canvas's cells."""
+    ellipses = _shaped(spots, radius, technique.aspect or 1.0, canvas)
     chosen = _chosen_inks(ellipses, plates, canvas)
     order = _pen_order(spots, chosen, len(plates.inks))
     paper = bare_paper(canvas, technique.paper)

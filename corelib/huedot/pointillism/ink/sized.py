@@ -1,0 +1,112 @@
+"""Dots of a given width, or of a range of widths: as many as the tone needs."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from huedot import limits
+from huedot.arrays import Bytes, Floats, floats, octets
+from huedot.color.spaces import bytes_to_lab
+from huedot.color.spelling import as_rgb
+from huedot.errors import HuedotError, notify
+from huedot.pointillism.canvas import Canvas
+from huedot.pointillism.cover import cover_of
+from huedot.pointillism.dots import Dots
+from huedot.pointillism.gaps import ROUNDING, packed
+from huedot.pointillism.ink.budget import lightened
+from huedot.pointillism.ink.inking import APART_COVER, MOST_COVER, inked
+from huedot.pointillism.ink.plates import Plates
+from huedot.pointillism.ink.voronoi import relaxed
+from huedot.pointillism.outline import Outline
+from huedot.pointillism.technique import Technique
+
+# The share of the darks that dots fill, with their gaps. Those that can shrink pack closer.
+EVEN_PACKING, RANGE_PACKING = 0.76, 0.86
+NOTABLE_LOSS = 0.15  # of the dots
+
+
+def ink_sized(
+    canvas: Canvas, plates: Plates, pixels: Bytes, technique: Technique, rng: np.random.Generator
+) -> Dots:
+    """In the units of the picture's size, where widths and gaps are exact."""
+    size = technique.size_of(pixels)
+    cell = np.divide(size, canvas.size)
+    widths, layers = _widths_and_layers(plates, technique)
+    density = floats(layers * cell.prod() / (np.pi / 4 * widths**2))
+    density, count = _within_ceiling(density, canvas, technique)
+    spots = relaxed(density, count, rng)
+    radius = widths.take(canvas.cells(*spots.T)) / 2
+    spots, radius = _fitted(floats(spots * cell), radius, pixels, technique)
+    thinning = density * (np.pi / 4 * widths**2) / cell.prod()
+    dots = inked(floats(spots / cell), radius, canvas, replace(plates, layers=thinning), technique)
+    return replace(dots, x=floats(dots.x * cell[0]), y=floats(dots.y * cell[1]), size=size)
+
+
+def _widths_and_layers(plates: Plates, technique: Technique) -> tuple[Floats, Floats]:
+    """For each cell: the width of its dots, and their total area over its own."""
+    least, most = technique.dot_widths
+    cover = cover_of(plates.layers) if technique.overlap else plates.layers / APART_COVER
+    tone = np.minimum(cover / MOST_COVER, 1) if len(plates.inks) == 1 else cover
+    widths = floats(least + (most - least) * tone)
+    if technique.overlap:
+        return widths, plates.layers
+    packing = EVEN_PACKING if least == most else RANGE_PACKING
+    pitch = widths * math.sqrt(technique.aspect or 1) + _spare(technique)
+    fullest = packing * (widths / pitch) ** 2
+    darkest = packing * (most / (most * math.sqrt(technique.aspect or 1) + _spare(technique))) ** 2
+    return widths, floats(np.minimum(tone * darkest, fullest))
+
+
+def _spare(technique: Technique) -> float:
+    """The paper to keep between two dots."""
+    return (technique.gap or 0) + ROUNDING * technique.dot_widths[1]
+
+
+def _within_ceiling(density: Floats, canvas: Canvas, technique: Technique) -> tuple[Floats, int]:
+    needed = float(density.sum(dtype=float))
+    if technique.dots is None or needed < technique.dots + 0.5:
+        if needed > limits.DOTS:
+            raise HuedotError(
+                f"That dot size needs more than {limits.DOTS:,} dots; make it larger."
+            )
+        return density, max(round(needed), 1)
+    notify(
+        f"The picture was lightened to fit {technique.dots:,} dots; "
+        f"its full tone needs {needed:,.0f} of that size."
+    )
+    paper = bytes_to_lab(octets(as_rgb(technique.paper)))[0]
+    tone = floats(abs(canvas.lab[..., 0] - paper) / 100 * canvas.alpha)
+    return lightened(density, tone, technique.dots), technique.dots
+
+
+def _fitted(
+    spots: Floats, radius: Floats, pixels: Bytes, technique: Technique
+) -> tuple[Floats, Floats]:
+    """Inside the picture, and apart if they must be; without those for which there is no room."""
+    size = technique.size_of(pixels)
+    stretch = math.sqrt(technique.aspect or 1)
+    border = _spare(technique) / 2
+    reach = floats(radius * stretch + border)
+    # A tool follows no clip, so its dots must lie wholly on the picture.
+    for_tool = technique.pen or technique.gap or technique.dot_widths[0] < technique.dot_widths[1]
+    if for_tool and 2 * reach.max() > min(size):
+        raise HuedotError("A dot of that size does not fit on the picture; make it smaller.")
+    outline = Outline.of(pixels, size) if for_tool else None
+    margin = np.minimum(reach, min(size) / 2)[:, None]
+    spots = floats(spots.clip(margin, np.subtract(size, margin)))
+    if outline:
+        spots = outline.drawn_in(spots, reach)
+    kept = np.ones(len(spots), bool)
+    if not technique.overlap:
+        least = technique.dot_widths[0] / 2
+        spots, room, kept = packed(spots, reach, least * stretch + border, size, outline)
+        radius = floats(np.clip((room - border) / stretch, least, radius))
+        reach = room
+    if outline:
+        kept &= outline.holds(spots, reach)
+        if not kept.any():
+            raise HuedotError("No part of the picture is as wide as a dot; make the dots smaller.")
+        if kept.mean() < 1 - NOTABLE_LOSS:
+            notify("Parts of the picture are too thin to hold whole dots, and were left bare.")
+    return spots[kept], radius[kept]
