@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from huedot.lazy import loader
 
 if TYPE_CHECKING:
+    from huedot.svg.blank_page import show_paper as show_paper
     from huedot.svg.document import Document as Document
     from huedot.svg.document import Element as Element
     from huedot.svg.document import href as href
@@ -58,6 +59,7 @@ if TYPE_CHECKING:
 __getattr__ = loader(
     __name__,
     {
+        "blank_page": ("show_paper",),
         "document": ("Document", "Element", "href"),
         "dots.dot_picture": ("Coat", "DotPicture"),
         "dots.dot_writer": ("dots_page",),

@@ -51,7 +51,9 @@ COMMAND = Command(
     _add_arguments,
     examples=[
         "photo.jpg -o painted.svg",
-        "portrait.jpg --inks 1 --dots 20000 -o plot.svg",
+        "portrait.jpg --pen 0.5mm --page A4 --dots 20000 -o plot.svg",
+        "portrait.jpg --dot-size 1..3mm --gap 0.8mm --page 300x200mm -o cut.svg",
+        "portrait.jpg --inks deepskyblue,hotpink,yellow --overprint -o riso.svg",
         "portrait.svg --focus face -o painted.svg",
         "painted.svg --again --seed 2 -o painted.svg",
         "*.jpg --style signac -o painted --format png --width 4000",

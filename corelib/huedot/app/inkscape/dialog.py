@@ -1,9 +1,10 @@
 """What Inkscape passes to an extension."""
 
+import copy
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from huedot.errors import HuedotError
 from huedot.files import is_folder, read_file, user_path
@@ -32,6 +33,16 @@ class Dialog:
 
     def get(self, name: str, default: str = "") -> str:
         return self.values.get(name) or default
+
+    def page(self, name: str) -> Self:
+        """With that page's controls, which are called PAGE_NAME, under their short names."""
+        prefix, page = f"{name}_", copy.copy(self)
+        page.values = {
+            control.removeprefix(prefix): text
+            for control, text in self.values.items()
+            if control.startswith(prefix)
+        }
+        return page
 
     def document(self) -> Document:
         temporary = self._file.parent

@@ -10,10 +10,19 @@ import numpy as np
 from huedot import limits
 from huedot.app.loading import Content
 from huedot.app.output import packed
+from huedot.app.stipple.conflicts import (
+    is_drawn_color,
+    note_bare_lengths,
+    refuse_conflicts,
+    refuse_for_bitmap,
+    refuse_for_document,
+)
 from huedot.app.stipple.focusing import focused, refuse_missed
+from huedot.app.stipple.lengths import CSS_DPI
 from huedot.app.stipple.measures import Measures, as_printed
 from huedot.app.stipple.output import coats_of, is_bare, page_of_dots, png_of_dots
-from huedot.app.stipple.settings import as_settings, recalled, with_settings
+from huedot.app.stipple.settings import as_settings, paper_of, recalled, with_settings
+from huedot.app.stipple.sheet import Sheet
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.app.stipple.stippled import Stippled
 from huedot.arrays import Bytes, Floats
@@ -38,6 +47,7 @@ def stipple_content(
     content: Content, options: StippleOptions, suffix: str = ".svg", width: int | None = None
 ) -> Stippled:
     options = replace(options, inks=read_inks(options.inks))
+    note_bare_lengths(options)
     if isinstance(content, Bitmap):
         return _stipple_bitmap(content, options, suffix, width)
     result = _stipple_document(content, options)
@@ -46,46 +56,47 @@ def stipple_content(
     from huedot.svg import document_png
 
     stippled = Document(result.data, content.name, content.folders)
-    return replace(result, data=document_png(stippled, width))
+    return replace(result, data=document_png(stippled, width, paper_of(stippled, options)))
 
 
 def _stipple_bitmap(
     bitmap: Bitmap, options: StippleOptions, suffix: str, width: int | None
 ) -> Stippled:
-    if options.select:
-        raise HuedotError(f"{bitmap.name} is a bitmap, with no objects to select; leave that out.")
-    if options.focus:
-        raise HuedotError(
-            f"{bitmap.name} is a bitmap, with no shape to focus on; import it into an SVG, and "
-            "draw one over it there."
-        )
-    if options.again:
-        raise HuedotError(f"{bitmap.name} is a bitmap; to run dots again, give their SVG.")
-    if bitmap.frames > 1:
-        raise HuedotError(
-            f"{bitmap.name} has {bitmap.frames} frames or pages, and Stipple paints one; "
-            "save that one as a PNG."
-        )
-    if suffix == ".png":
-        png_size(bitmap.size, width)
+    refuse_for_bitmap(bitmap, options)
+    size: tuple[float, float] = bitmap.size
     dpi = bitmap.dpi[0] if bitmap.dpi and round(bitmap.dpi[0]) not in UNSET_DPIS else None
+    page = None
+    if options.page is not None:
+        (size, page), dpi = Sheet.of(options.page, options.margin, size), CSS_DPI
+    if suffix == ".png":
+        png_size((page.width, page.height) if page else size, width)
     measures = Measures.of(options, dpi)
     if dpi:
         options = as_printed(options, dpi)
     painter = PainterStyle.load(options.style)
     count = options.dot_count(painter)
-    pixels = bitmap.pixels(_pixels_needed(bitmap.size, count, measures))
-    dots = _paint(pixels, bitmap.size, measures, options, painter)
-    if suffix == ".png":
+    pixels = bitmap.pixels(_pixels_needed(size, count, measures))
+    dots = _paint(pixels, size, measures, options, painter)
+    if suffix == ".png" and not page:
         return Stippled(png_of_dots(dots, width, options.ground, bitmap.dpi), len(dots), 1)
     photo, settings = Path(bitmap.name).name, as_settings(options, painter)
-    page = page_of_dots(dots, options.shapes, options.ground, settings, photo, dpi)
-    return Stippled(packed(page, suffix), len(dots), 1)
+    ground = options.drawn_ground
+    svg = page_of_dots(dots, options.shapes, ground, settings, photo, dpi, page, options.paper)
+    data = _png_of_page(svg, options, width) if suffix == ".png" else packed(svg, suffix)
+    return Stippled(data, len(dots), 1)
+
+
+def _png_of_page(svg: bytes, options: StippleOptions, width: int | None) -> bytes:
+    from huedot.svg import document_png
+
+    paper = None if is_bare(options.ground) else options.paper or "white"
+    return document_png(Document(svg, "the page"), width, paper)
 
 
 def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
-    from huedot.svg import Stage
+    from huedot.svg import Stage, show_paper
 
+    refuse_for_document(document, options)
     stage = Stage(document, options.select, options.focus)
     sights = with_settings(stage.sights) if options.again else stage.sights
     check_total((sight.bitmap for _, sight in sights if sight.bitmap), document.name)
@@ -110,7 +121,9 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
     pictures = []
     for (target, sight), (dots, trim, own, settings) in zip(sights, paintings, strict=True):
         geometry = sight.unskewed(dots.geometry)
-        coats = coats_of(dots, geometry, wants_ellipses(own.shapes, total), own.ground)
+        coats = coats_of(dots, geometry, wants_ellipses(own.shapes, total), own.drawn_ground)
+        if own.paper and target.original is None:  # the page was made for these dots
+            show_paper(document, own.paper)
         picture = DotPicture(coats, dots.size, trim, dots.opacity, settings)
         pictures.append((target, sight, picture))
     return Stippled(stage.stippled(pictures), total, len(paintings))
@@ -142,15 +155,17 @@ def _paint(
     painter: PainterStyle,
     focus: Floats | None = None,
 ) -> Dots:
-    has_paper = options.ground.lower() != "auto" and not is_bare(options.ground)
+    refuse_conflicts(options)
     shared = {name: getattr(options, name) for name in DotOptions.definitions()}
     shared["style"] = painter
     technique = Technique(
         **shared,
-        **measures._asdict(),
+        dot_size=measures.dot_size,
+        pen=measures.pen,
+        gap=measures.gap or None,
         size=size,
-        paper=options.ground if has_paper else options.paper or "white",
-        overlap=not options.no_overlap,
+        paper=options.ground if is_drawn_color(options.ground) else options.paper or "white",
+        overlap=not options.no_overlap and measures.gap != 0,
         focus=focus,
     )
     return make_dots(pixels, technique)

@@ -88,11 +88,13 @@ def page_of_dots(
     settings: Mapping[str, str],
     photo: str = "",
     dpi: float | None = None,
+    page: Box | None = None,
+    paper: str | None = None,
 ) -> bytes:
     """`photo` and `dpi` are the name and resolution of the file that the dots were made from."""
     coats = coats_of(dots, dots.geometry, wants_ellipses(shapes, len(dots)), ground)
     picture = DotPicture(coats, dots.size, Box(0, 0, *dots.size), dots.opacity, settings)
-    return dots_page(picture, photo, dpi)
+    return dots_page(picture, photo, dpi, page, paper)
 
 
 def png_of_dots(

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from huedot.app.stipple.conflicts import is_drawn_color
+from huedot.app.stipple.output import is_bare
 from huedot.app.stipple.recorded import Recorded, focus_ids
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.color.spelling import as_rgb, to_hex
@@ -74,11 +76,34 @@ def recalled(options: StippleOptions, result: "Result", document: Document) -> S
     style = values.get("style", StippleOptions.style)
     if "style" not in options.given and style not in store.named_styles():
         values["style"] = _style_beside(Path(style).name, document)
-    if options.is_sized and not values.keys() & {"dot_size", "pen"}:
-        values.pop("dots", None)  # it was their number, and would become a ceiling
-    if options.is_inked and "inks" not in values:
-        values.pop("fidelity", None)  # a painting's would make the inks unfaithful
+    values |= _giving_way(StippleOptions(**values), options)
     return StippleOptions(**values | {name: getattr(options, name) for name in options.given})
+
+
+def _giving_way(recorded: StippleOptions, options: StippleOptions) -> dict[str, Any]:
+    """New values for the recorded settings that would work against those just given."""
+    changes: dict[str, Any] = {}
+    if options.is_sized and not recorded.is_sized:
+        changes["dots"] = None  # their number would become a ceiling
+    if options.is_inked and not recorded.is_inked:
+        changes["fidelity"] = None  # a painting's would make the inks unfaithful
+    if options.pen is not None:
+        changes.update(shapes=StippleOptions.shapes, aspect=None)
+    if is_drawn_color(options.ground):
+        changes["paper"] = None
+    elif is_drawn_color(recorded.ground) and (options.paper or options.pen is not None):
+        changes.update(ground=StippleOptions.ground, paper=recorded.ground)
+    return changes
+
+
+def paper_of(stippled: Document, options: StippleOptions) -> str | None:
+    """The colour to show the dots on in a PNG."""
+    if is_bare(options.ground):
+        return None
+    if options.paper or not options.again:
+        return options.paper
+    papers = (each.settings.get("paper") for each in selected_results(stippled, options.select))
+    return StippleOptions(paper=next(filter(None, papers), None)).paper
 
 
 def recorded_focus(result: "Result", document: Document) -> list[str]:

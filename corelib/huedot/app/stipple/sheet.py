@@ -25,8 +25,10 @@ _BY = r"(?<!p)x|\N{MULTIPLICATION SIGN}"
 class Sheet(NamedTuple):
     """In CSS pixels."""
 
-    size: tuple[float, float]
-    picture: Box
+    picture: tuple[float, float]
+    """Its size."""
+    page: Box
+    """From the picture's top left corner."""
 
     @classmethod
     def of(cls, page: str, margin: Length | None, shape: tuple[float, float]) -> Self:
@@ -37,11 +39,9 @@ class Sheet(NamedTuple):
             border = one_length(margin, "a margin", "15mm", or_zero=True)
         scale = min((width - 2 * border) / shape[0], (height - 2 * border) / shape[1])
         if 2 * border + 1 > min(width, height):
-            raise HuedotError(
-                f"The margin leaves no room on a page of {page}; make it smaller or the page larger."
-            )
+            raise HuedotError(f"The margin leaves no room on a page of {page}; make it smaller.")
         across, down = shape[0] * scale, shape[1] * scale
-        return cls((width, height), Box((width - across) / 2, (height - down) / 2, across, down))
+        return cls((across, down), Box((across - width) / 2, (down - height) / 2, width, height))
 
 
 def _page_size(page: str, is_wide: bool) -> tuple[float, float]:

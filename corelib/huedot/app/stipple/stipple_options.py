@@ -62,6 +62,16 @@ class StippleOptions(Finish, DotOptions, Scope):
         return super().is_inked or self.pen is not None or RANGE in str(self.dot_size)
 
     @property
+    def shows_paper(self) -> bool:
+        return self.is_inked or self.no_overlap or self.gap is not None
+
+    @property
+    def drawn_ground(self) -> str:
+        """In an SVG, where paper that was named is not drawn."""
+        is_paper = self.paper and self.shows_paper and self.ground.lower() == "auto"
+        return "none" if is_paper else self.ground
+
+    @property
     def is_sized(self) -> bool:
         """Whether the dots' size is set, so that their number is only a ceiling."""
         return self.dot_size is not None or self.pen is not None

@@ -8,7 +8,7 @@ import numpy as np
 from lxml import etree
 
 from huedot.arrays import Floats
-from huedot.svg.blank_page import blank_page
+from huedot.svg.blank_page import blank_page, show_paper
 from huedot.svg.css.cascade import Cascade, set_inline
 from huedot.svg.document import Document, Element, href
 from huedot.svg.dots.clearing import PAINT, Place, clear_dots, drop_unused_clips, prune
@@ -26,7 +26,7 @@ from huedot.svg.dots.marks import (
 )
 from huedot.svg.dots.sight import Sight
 from huedot.svg.dots.targets import Target, stipple_layers
-from huedot.svg.geometry import affine, format_matrix, user_space
+from huedot.svg.geometry import Box, affine, format_matrix, user_space
 from huedot.svg.stencil import Stencil
 
 # Dots must not pick these up from the groups round them.
@@ -75,7 +75,7 @@ class DotWriter:
         wrapper.append(element)
         return wrapper
 
-    def fill_page(self, picture: DotPicture, photo: str) -> None:
+    def fill_page(self, picture: DotPicture, photo: str, frame: Floats) -> None:
         """Each ink is a top-level layer, which is where plotter drivers look."""
         group = root = self.document.root
         if not any(coat.ink for coat in picture.coats):
@@ -83,7 +83,7 @@ class DotWriter:
             root.append(layer)
             layer.append(group)
         record = Record("", photo, "", "", (), picture.size)
-        self._fill(group, {}, picture, record, affine(), user_space(root)[0])
+        self._fill(group, {}, picture, record, frame, user_space(root)[0])
 
     def to_bytes(self) -> bytes:
         drop_unused_clips(self.document)
@@ -185,10 +185,19 @@ class DotWriter:
         return attributes
 
 
-def dots_page(picture: DotPicture, photo: str, dpi: float | None) -> bytes:
-    """A document whose page is the picture. `photo` and `dpi` are its bitmap file's."""
-    writer = DotWriter(blank_page(picture.size, dpi))
-    writer.fill_page(picture, photo)
+def dots_page(
+    picture: DotPicture,
+    photo: str,
+    dpi: float | None,
+    page: Box | None = None,
+    paper: str | None = None,
+) -> bytes:
+    """`photo` and `dpi` are the bitmap file's. `page`, in the dots' units, may be larger."""
+    page = page or Box(0, 0, *picture.size)
+    writer = DotWriter(blank_page((page.width, page.height), dpi))
+    if paper:
+        show_paper(writer.document, paper)
+    writer.fill_page(picture, photo, affine(e=-page.x, f=-page.y))
     return writer.to_bytes()
 
 

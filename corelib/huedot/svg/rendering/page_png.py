@@ -32,8 +32,9 @@ def page_png(markup: bytes, document: Document, width: int | None) -> bytes:
     return _with_density(png, (size[0] / page.width if width else 1) * PX_IN_UNIT["mm"] * 1000)
 
 
-def document_png(document: Document, width: int | None) -> bytes:
-    return page_png(unchanged_markup(document), document, width)
+def document_png(document: Document, width: int | None, paper: str | None = None) -> bytes:
+    under = _filling(paper) if paper else b""
+    return page_png(under + unchanged_markup(document), document, width)
 
 
 def _background(document: Document) -> bytes:
@@ -42,7 +43,10 @@ def _background(document: Document) -> bytes:
     opacity = None if view is None else length(view.get(f"{{{INKSCAPE}}}pageopacity"))
     if not opacity:
         return b""
-    fill = to_hex(page_color(document))
+    return _filling(to_hex(page_color(document)), opacity)
+
+
+def _filling(fill: str, opacity: float = 1) -> bytes:
     return f'<rect width="100%" height="100%" fill="{fill}" opacity="{opacity}"/>'.encode()
 
 
