@@ -30,7 +30,7 @@ DEFAULTS = {
 
 # How the learned values are used was set by eye.
 TOE_POWER = 1.8  # the higher, the more a lift keeps to the darks
-FOREIGN_BLACKS = 11.0  # blacks so far under the painter's deepest are wholly a photograph's
+FOREIGN_BLACKS = 4.5, 12.0  # so far under the painter's deepest, blacks become a photograph's
 PHOTO_BLACK = 18.0  # anything darker is suspect, even if the painter went deeper
 DUSK, DAY = 8.0, 28.0  # median lightnesses
 MIDDLE_SHARE, LIGHTS_SHARE, MOST_RISE = 0.3, 0.45, 9.0
@@ -38,7 +38,7 @@ SHOULDER = 7.0  # of lightness, over which the lights ease into the palest paint
 LOCAL_BLUR = 7.0  # cells
 MOST_DETAIL = 20.0
 DAY_LIFT = 9.0  # a photograph has far more of its area near its blackest than a painting has
-SHADOW_CHROMA, CREAM_CHROMA = 17.0, 9.0
+SHADOW_CHROMA, LEAST_SHADOW_CHROMA, CREAM_CHROMA = 17.0, 13.0, 9.0
 SKIN_HUE, SKIN_SPREAD = 52.0, 24.0  # degrees
 
 
@@ -70,7 +70,7 @@ class Light:
         """The (h, w, 3) picture in this light. Only the `shown` cells say what it lacks."""
         fused = blur(lab, 1.0)[shown]
         deepest = max(self.night_black, PHOTO_BLACK)
-        foreign = float(_ramp(deepest - quantile(fused[:, 0], 0.01), 0, FOREIGN_BLACKS))
+        foreign = float(_ramp(deepest - quantile(fused[:, 0], 0.01), *FOREIGN_BLACKS))
         tint: Tints = lab[..., 1] + 1j * lab[..., 2]
         # Dark skin is a colour and no shadow: it is lifted less, and does not turn blue.
         skin = _bell(np.angle(tint, deg=True), SKIN_HUE, SKIN_SPREAD) * _ramp(abs(tint), 5, 14)
@@ -79,7 +79,7 @@ class Light:
         tint = self._enriched(tint, fused, foreign)
         tint = self._shaded(tint, lab[..., 0], fused, foreign, skin)
         tint += complex(*self.light_tint) * self._warmth(lab[..., 0], tint, fused, foreign)
-        tint = self._in_gamut(tint, lightness)
+        tint = self._in_gamut(_with_coloured_shadows(tint, lightness, shown), lightness, foreign)
         return floats(np.dstack([lightness, tint.real, tint.imag]))
 
     def _keyed(self, lightness: Floats, fused: Floats, foreign: float, skin: Floats) -> Floats:
@@ -124,9 +124,11 @@ class Light:
         """The painter's shadow colour takes the place of black."""
         deep = quantile(fused[:, 0], 0.15)
         darkest = fused[fused[:, 0] <= deep]
-        lacking = max(1 - np.hypot(darkest[:, 1], darkest[:, 2]).mean() / (SHADOW_CHROMA - 3), 0)
+        lacking = max(
+            1 - np.hypot(darkest[:, 1], darkest[:, 2]).mean() / (LEAST_SHADOW_CHROMA - 3), 0
+        )
         depth = _ramp(lightness, deep + 26, deep - 4) * _ramp(deep, 90, 70) * (1 - 0.7 * skin)
-        depth *= max(foreign * float(_ramp(deep, 50, 25)), 1.2 * float(lacking))
+        depth *= max(foreign * float(_ramp(deep, 50, 25)), float(lacking))
         depth = np.maximum(depth, _ramp(lightness, 24, 4) * (1 - skin))
         shade = complex(*self.shadow_tint)
         shade *= SHADOW_CHROMA / max(abs(shade), 1)
@@ -146,7 +148,7 @@ class Light:
             np.maximum(sunlit, whitish) * _ramp(tint.imag, -12, -2) * _ramp(abs(tint), 40, 10)
         )
 
-    def _in_gamut(self, tint: Tints, lightness: Floats) -> Tints:
+    def _in_gamut(self, tint: Tints, lightness: Floats, foreign: float) -> Tints:
         around = np.c_[self.gamut, self.gamut[:, :1]]
         row = lightness.clip(0, 99.9) / LEVELS[1]
         column = np.angle(tint) % (2 * np.pi) * (HUES / (2 * np.pi)) % HUES
@@ -156,10 +158,19 @@ class Light:
             around[r, left] * (1 - across) + around[r, left + 1] * across for r in (top, top + 1)
         )
         limit = upper * (1 - down) + lower * down
-        chroma, knee = abs(tint) + 1e-6, 0.55 * limit
+        chroma, knee = abs(tint) + 1e-6, (0.8 - 0.25 * foreign) * limit
         excess = np.maximum(chroma - knee, 0)
         eased = chroma - excess + 0.65 * limit * np.tanh(excess / limit)
         return tint * floats(eased / chroma)
+
+
+def _with_coloured_shadows(tint: Tints, lightness: Floats, shown: Flags) -> Tints:
+    """Where a shadow's colour and the painter's have cancelled, what is left is strengthened."""
+    fused = blur(floats(np.dstack([lightness, tint.real, tint.imag])), 1.5)[shown]
+    deep = quantile(fused[:, 0], 0.15)
+    chroma = float(np.linalg.norm(fused[fused[:, 0] <= deep, 1:], axis=1).mean())
+    gain = np.clip(LEAST_SHADOW_CHROMA / (chroma + 1e-3) - 1, 0, 1)
+    return tint * floats(1 + gain * _ramp(lightness, deep + 16, deep) * _ramp(deep, 90, 70))
 
 
 def _ramp(values: Floats | float, start: float, end: float) -> Floats:
