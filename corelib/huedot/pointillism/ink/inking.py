@@ -18,9 +18,10 @@ from huedot.pointillism.ellipses import Ellipses
 from huedot.pointillism.exposure import adjusted
 from huedot.pointillism.filters import blur
 from huedot.pointillism.ground import bare_paper
+from huedot.pointillism.ink.overprint import own_covers, refuse_unseen, translucent_inks
 from huedot.pointillism.ink.plates import Plates
 from huedot.pointillism.ink.separation import choose_inks, separate
-from huedot.pointillism.ink.voronoi import relaxed
+from huedot.pointillism.ink.voronoi import relaxed_screens
 from huedot.pointillism.paint.mixing import halos
 from huedot.pointillism.technique import Technique
 from huedot.threads import in_parallel
@@ -40,7 +41,9 @@ TONE_POWER = 1.6
 def make_plates(canvas: Canvas, technique: Technique, rng: np.random.Generator) -> Plates:
     assert technique.inks is not None
     paper = octets(as_rgb(technique.paper))
-    if isinstance(technique.inks, int):
+    if isinstance(technique.inks, int) and technique.overprint:
+        inks = translucent_inks(canvas, technique.inks, paper, rng)
+    elif isinstance(technique.inks, int):
         inks = choose_inks(canvas.lab[canvas.opaque], technique.inks, paper, rng)
     else:
         inks = as_palette(technique.inks)
@@ -48,6 +51,8 @@ def make_plates(canvas: Canvas, technique: Technique, rng: np.random.Generator) 
     inks = inks[(inks != paper).any(1)]
     if not len(inks):
         raise HuedotError("The only ink is the paper's colour; choose another ink or paper.")
+    if technique.overprint:
+        refuse_unseen(inks, paper)
     paper_lightness = bytes_to_lab(paper)[0]
     if not technique.pen or isinstance(technique.inks, int):
         inks = inks[abs(bytes_to_lab(inks)[:, 0] - paper_lightness).argsort()]
@@ -60,9 +65,13 @@ def make_plates(canvas: Canvas, technique: Technique, rng: np.random.Generator) 
     else:
         # Colour is as the photo has it at the usual detail, and crisper or softer at any other.
         lab[..., 0] = _sharpened(lab[..., 0], technique.detail - Technique.detail)
-        shares = separate(lab_to_bytes(lab).reshape(-1, 3), inks, paper)[:, :-1]
+        if technique.overprint:
+            shares = own_covers(lab, canvas, inks, paper)
+        else:
+            shares = separate(lab_to_bytes(lab).reshape(-1, 3), inks, paper)[:, :-1]
+    screens = shares.T if technique.overprint else shares.sum(1)
     # Ink is never translucent, so a faint picture gets fewer dots.
-    cover = shares.sum(1).reshape(canvas.alpha.shape) * canvas.alpha * canvas.opacity
+    cover = screens.reshape(-1, *canvas.alpha.shape) * canvas.alpha * canvas.opacity
     cover[cover < np.clip(cover.max() / 4, FAINTEST / 8, FAINTEST)] = 0
     if not cover.any():
         raise HuedotError("The picture is all the paper's colour, so there is nothing to ink.")
@@ -97,28 +106,35 @@ def ink(
     """Dots of one size, as a pen makes, unless there is a focus; in the canvas's cells."""
     aspect = technique.aspect or 1.0
     crowding = canvas.focusing(plates.layers)
-    density = plates.layers * crowding
-    spots = relaxed(density, count, rng)
+    density = plates.screens * crowding
+    spots, screen = relaxed_screens(density, count, rng)
     # Where dots crowd they shrink as much, so that the tone holds.
     areas = density.sum() / count / crowding.take(canvas.cells(*spots.T))
     radius = np.sqrt(areas / np.pi)
     if technique.overlap:
         spots = _within_edges(spots, radius * np.sqrt(aspect), canvas)
     else:
-        spots, radius = _parted(spots, radius, canvas)
-        radius /= np.sqrt(aspect)
-    return inked(spots, radius, canvas, plates, technique)
+        # This moves them, and leaves out those for which there is no room.
+        kept = relax.push_apart(spots, APART_RADII * radius, *canvas.size, PARTING_ROUNDS)
+        spots, radius, screen = spots[kept], floats(radius[kept] / np.sqrt(aspect)), screen[kept]
+    return inked(spots, radius, screen, canvas, plates, technique)
 
 
 def inked(
-    spots: Floats, radius: Floats, canvas: Canvas, plates: Plates, technique: Technique
+    spots: Floats,
+    radius: Floats,
+    screen: Ints,
+    canvas: Canvas,
+    plates: Plates,
+    technique: Technique,
 ) -> Dots:
     """These dots, each given an ink, in the order of drawing. `spots` are in the canvas's cells."""
     ellipses = _shaped(spots, radius, technique.aspect or 1.0, canvas)
-    chosen = _chosen_inks(ellipses, plates, canvas)
+    chosen = screen if technique.overprint else _chosen_inks(ellipses, plates, canvas)
     order = _pen_order(spots, chosen, len(plates.inks))
     paper = bare_paper(canvas, technique.paper)
-    return Dots(*ellipses.take(order), plates.inks[chosen[order]], canvas.size, paper, inked=True)
+    colors, overprint = plates.inks[chosen[order]], technique.overprint
+    return Dots(*ellipses.take(order), colors, canvas.size, paper, inked=True, overprint=overprint)
 
 
 def _within_edges(spots: Floats, reach: Floats, canvas: Canvas) -> Floats:
@@ -126,12 +142,6 @@ def _within_edges(spots: Floats, reach: Floats, canvas: Canvas) -> Floats:
     width, height = canvas.size
     margin = np.minimum(reach, min(width, height) / 2)[:, None]
     return floats(spots.clip(margin, np.subtract(canvas.size, margin)))
-
-
-def _parted(spots: Floats, radius: Floats, canvas: Canvas) -> tuple[Floats, Floats]:
-    """Moved so that no two touch, and without those for which there is no room."""
-    kept = relax.push_apart(spots, APART_RADII * radius, *canvas.size, PARTING_ROUNDS)
-    return spots[kept], radius[kept]
 
 
 def _shaped(spots: Floats, radius: Floats, aspect: float, canvas: Canvas) -> Ellipses:

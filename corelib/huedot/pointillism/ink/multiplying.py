@@ -13,6 +13,7 @@ from huedot.color.spaces import (
     from_bytes,
     lab_to_srgb,
     linear_to_srgb,
+    squared_distances,
     srgb_to_lab,
     srgb_to_linear,
     to_bytes,
@@ -30,8 +31,10 @@ FIRST_DAMPING, LEAST_DAMPING, EASING, STIFFENING = 3000, 20, 0.3, 6
 SEPARATING_ROUNDS, TRIAL_ROUNDS, REFINING_ROUNDS = 24, 6, 10
 TONE_PERCENTILES = 1, 99  # taken for the picture's darkest and lightest
 TINT_POWER = 2  # how soon the tints of the paper and of the darkest ink fade in the middle tones
+WEAK_BLACKS = 10, 25  # lightnesses between which the inks' black comes to tint the shadows
 BEYOND_BLACK = floats([[-25, 0, 0]])  # aimed at for the darkest ink: depth counts more than hue
-WORTH_AN_INK = 25  # squared Lab
+WORTH_AN_INK = 16  # an error, in squared Lab
+INKS_APART = 20  # in Lab
 PROCESS_INKS = floats([[0, 0.42, 0.86], [0.84, 0, 0.26], [1, 0.89, 0]])  # in linear light
 
 
@@ -74,7 +77,8 @@ def _in_reach(lab: Floats, shown: Floats, paper: Floats, black: Floats) -> Float
     hues = lab[:, 1:]
     # Otherwise ink would be spent on hiding the paper, and depth given up for a neutral black.
     highlights = tone**TINT_POWER * _lacking(hues, paper[1:])
-    shadows = (1 - tone) ** TINT_POWER * _lacking(hues, black[1:])
+    weakness = np.interp(black[0], WEAK_BLACKS, [0, 1])
+    shadows = weakness * (1 - tone) ** TINT_POWER * _lacking(hues, black[1:])
     return floats(np.c_[black[0] + tone * (paper[0] - black[0]), hues + highlights + shadows])
 
 
@@ -159,15 +163,15 @@ def _fitted(
 ) -> tuple[Floats, float]:
     """The inks, added to at the worst colour and refined, and what they cost."""
     covers = _covers(colors, absorption, paper)
-    has_ink = np.zeros(len(colors), bool)
     for _ in range(count + REFINING_ROUNDS):
         misses = (_error(covers, absorption, paper, colors) ** 2).sum(1)
-        misses[has_ink] = 0
+        solids = _lab(paper * (1 - absorption))
+        misses[squared_distances(colors, solids).min(1) < INKS_APART**2] = 0
         if len(absorption) < count and misses.max() > WORTH_AN_INK:
             worst = np.where(misses > WORTH_AN_INK, misses * weights, 0).argmax()
             absorption = np.vstack([absorption, _ink_for(colors[worst], paper)])
             covers = np.pad(covers, [(0, 0), (0, 1)])
-            covers[worst], has_ink[worst] = np.eye(len(absorption))[-1], True
+            covers[worst] = np.eye(len(absorption))[-1]
         else:
             absorption = _refined(absorption, covers, colors, weights, paper)
         covers = _covers(colors, absorption, paper, covers, TRIAL_ROUNDS)

@@ -1,6 +1,7 @@
 """What each ink has to cover."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -13,8 +14,16 @@ class Plates:
     """From the least contrast with the paper to the most, which is the printing order."""
     shares: Floats
     """(cells, inks): the part of each cell that each ink should show on."""
-    layers: Floats
-    """(h, w): the total area of dots that each cell needs."""
+    screens: Floats
+    """(n, h, w): the area of dots that each cell needs, for each set that is placed on its own.
+
+    Opaque inks share one screen, and overprinted inks have one each.
+    """
+
+    @cached_property
+    def layers(self) -> Floats:
+        """(h, w): the total area of dots that each cell needs."""
+        return floats(self.screens.sum(0))
 
     def dot_shares(self, cells: Ints) -> Floats:
         """Each ink's share of these cells' dots. Later inks hide earlier ones, so need fewer."""

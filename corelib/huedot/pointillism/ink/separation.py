@@ -15,6 +15,7 @@ from huedot.color.spaces import (
 )
 
 GRID = 13
+DARK_PAPER = 50  # lightness
 BLOCK = 2000  # colours; few enough to stay in the cache
 LUMINANCE = [[0.21], [0.72], [0.07]]  # Rec. 709's weights
 # The rest are set by hand, by the fused error of inked photographs.
@@ -92,7 +93,7 @@ def separate(colors: Bytes, inks: Bytes, paper: Bytes) -> Floats:
 def choose_inks(lab: Floats, count: int, paper: Bytes, rng: np.random.Generator) -> Bytes:
     """Inks whose mixtures span the picture: cluster centres, pushed outwards by least squares."""
     if count == 1:
-        dark_paper = srgb_to_lab(from_bytes(paper))[0] < 50
+        dark_paper = srgb_to_lab(from_bytes(paper))[0] < DARK_PAPER
         return np.full((1, 3), 255 if dark_paper else 0, np.uint8)
     colors, labels = kmeans(lab[:: max(len(lab) // SAMPLE, 1)], CLUSTERS, rng, rounds=3)
     weights = np.bincount(labels, minlength=len(colors)) ** AREA_POWER

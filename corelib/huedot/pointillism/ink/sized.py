@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from huedot import limits
-from huedot.arrays import Bytes, Floats, floats, octets
+from huedot.arrays import Bytes, Flags, Floats, floats, octets
 from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import as_rgb
 from huedot.errors import HuedotError, notify
@@ -17,12 +17,13 @@ from huedot.pointillism.gaps import ROUNDING, packed
 from huedot.pointillism.ink.budget import lightened
 from huedot.pointillism.ink.inking import APART_COVER, MOST_COVER, inked
 from huedot.pointillism.ink.plates import Plates
-from huedot.pointillism.ink.voronoi import relaxed
+from huedot.pointillism.ink.voronoi import relaxed_screens
 from huedot.pointillism.outline import Outline
 from huedot.pointillism.technique import Technique
 
 # The share of the darks that dots fill, with their gaps. Those that can shrink pack closer.
 EVEN_PACKING, RANGE_PACKING = 0.76, 0.86
+GROWTH_POWER = 1.6  # over 1, so that the middle tones keep fine dots, and so their detail
 NOTABLE_LOSS = 0.15  # of the dots
 
 
@@ -33,28 +34,31 @@ def ink_sized(
     size = technique.size_of(pixels)
     cell = np.divide(size, canvas.size)
     widths, layers = _widths_and_layers(plates, technique)
-    density = floats(layers * cell.prod() / (np.pi / 4 * widths**2))
-    density, count = _within_ceiling(density, canvas, technique)
-    spots = relaxed(density, count, rng)
-    radius = widths.take(canvas.cells(*spots.T)) / 2
-    spots, radius = _fitted(floats(spots * cell), radius, pixels, technique)
-    thinning = density * (np.pi / 4 * widths**2) / cell.prod()
-    dots = inked(floats(spots / cell), radius, canvas, replace(plates, layers=thinning), technique)
+    areas = np.pi / 4 * widths**2 / cell.prod()
+    density = floats(layers / areas)
+    needed = density.sum(0)
+    allowed, count = _within_ceiling(needed, canvas, technique)
+    density *= np.divide(allowed, needed, out=np.zeros_like(needed), where=needed > 0)
+    spots, screen = relaxed_screens(density, count, rng)
+    radius = widths.reshape(len(widths), -1)[screen, canvas.cells(*spots.T)] / 2
+    spots, radius, kept = _fitted(floats(spots * cell), radius, pixels, technique)
+    plates = replace(plates, screens=density * areas)
+    dots = inked(floats(spots / cell), radius, screen[kept], canvas, plates, technique)
     return replace(dots, x=floats(dots.x * cell[0]), y=floats(dots.y * cell[1]), size=size)
 
 
 def _widths_and_layers(plates: Plates, technique: Technique) -> tuple[Floats, Floats]:
-    """For each cell: the width of its dots, and their total area over its own."""
+    """For each screen and cell: the width of its dots, and their total area over its own."""
     least, most = technique.dot_widths
-    cover = cover_of(plates.layers) if technique.overlap else plates.layers / APART_COVER
+    cover = cover_of(plates.screens) if technique.overlap else plates.screens / APART_COVER
     tone = np.minimum(cover / MOST_COVER, 1) if len(plates.inks) == 1 else cover
-    widths = floats(least + (most - least) * tone)
+    widths = floats(least + (most - least) * tone**GROWTH_POWER)
     if technique.overlap:
-        return widths, plates.layers
+        return widths, plates.screens
     packing = EVEN_PACKING if least == most else RANGE_PACKING
-    pitch = widths * math.sqrt(technique.aspect or 1) + _spare(technique)
-    fullest = packing * (widths / pitch) ** 2
-    darkest = packing * (most / (most * math.sqrt(technique.aspect or 1) + _spare(technique))) ** 2
+    stretch, spare = math.sqrt(technique.aspect or 1), _spare(technique)
+    fullest = packing * (widths / (widths * stretch + spare)) ** 2
+    darkest = packing * (most / (most * stretch + spare)) ** 2
     return widths, floats(np.minimum(tone * darkest, fullest))
 
 
@@ -82,8 +86,8 @@ def _within_ceiling(density: Floats, canvas: Canvas, technique: Technique) -> tu
 
 def _fitted(
     spots: Floats, radius: Floats, pixels: Bytes, technique: Technique
-) -> tuple[Floats, Floats]:
-    """Inside the picture, and apart if they must be; without those for which there is no room."""
+) -> tuple[Floats, Floats, Flags]:
+    """Inside the picture, and apart if they must be; and which of them there was room for."""
     size = technique.size_of(pixels)
     stretch = math.sqrt(technique.aspect or 1)
     border = _spare(technique) / 2
@@ -109,4 +113,4 @@ def _fitted(
             raise HuedotError("No part of the picture is as wide as a dot; make the dots smaller.")
         if kept.mean() < 1 - NOTABLE_LOSS:
             notify("Parts of the picture are too thin to hold whole dots, and were left bare.")
-    return spots[kept], radius[kept]
+    return spots[kept], radius[kept], kept

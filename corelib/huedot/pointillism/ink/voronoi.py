@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
-from huedot.arrays import Floats, floats
+from huedot.arrays import Floats, Ints, floats, ints
 from huedot.kernels import relax, tour
+from huedot.threads import in_parallel
 
 # Set by eye, against the time that they take.
 LLOYD_ROUNDS = 6
@@ -13,15 +14,28 @@ PIXELS_A_DOT = 7
 MOST_PIXELS = 4_000_000
 STEP_JITTER = 0.3, 0.7  # where in its step of the curve a point starts
 MOST_REACH = 4  # mean spacings
+CURVE_SHIFTS = 0.7549, 0.5698  # irrational, so that no two screens have their curves alike
 
 
-def relaxed(density: Floats, count: int, rng: np.random.Generator) -> Floats:
+def relaxed_screens(densities: Floats, count: int, rng: np.random.Generator) -> tuple[Floats, Ints]:
+    """So many points in all, and the screen of each. Each screen is unrelated to the others."""
+    running = densities.sum((1, 2), dtype=float).cumsum()
+    counts = np.diff(np.rint(running / running[-1] * count).astype(int), prepend=0)
+    rngs = [rng, *rng.spawn(len(densities) - 1)]
+    spots = in_parallel(
+        lambda screen: relaxed(densities[screen], counts[screen], rngs[screen], screen),
+        np.flatnonzero(counts).tolist(),
+    )
+    return np.concatenate(spots), ints(np.arange(len(counts)).repeat(counts))
+
+
+def relaxed(density: Floats, count: int, rng: np.random.Generator, screen: int = 0) -> Floats:
     """Points by Secord's weighted Voronoi method, which draws edges more crisply than darts do.
 
     They start at equal steps of density along a Hilbert curve, so that a few rounds are enough.
     """
     height, width = density.shape
-    walk = tour.hilbert_walk(height, width)
+    walk = _walk(height, width, screen)
     cumulative = density.take(walk).cumsum(dtype=float)
     steps = (np.arange(count) + rng.uniform(*STEP_JITTER, count)) * (cumulative[-1] / count)
     cells = walk[cumulative.searchsorted(steps)]
@@ -36,3 +50,13 @@ def relaxed(density: Floats, count: int, rng: np.random.Generator) -> Floats:
     weight = floats(density**2).repeat(zoom, 0).repeat(zoom, 1)
     relax.lloyd(spots, floats(reach), weight, LLOYD_ROUNDS)
     return spots / zoom
+
+
+def _walk(height: int, width: int, screen: int) -> Ints:
+    """A Hilbert curve, shifted for each screen: on one curve, they would print dot on dot."""
+    if screen == 0:
+        return tour.hilbert_walk(height, width)
+    top, left = (np.multiply(CURVE_SHIFTS, screen) % 1 * (height, width) / 2).astype(int)
+    rows, columns = np.divmod(tour.hilbert_walk(top + height, left + width), left + width)
+    inside = (rows >= top) & (columns >= left)
+    return ints((rows[inside] - top) * width + columns[inside] - left)
