@@ -110,6 +110,7 @@ CALLS = {
     raster.draw_dots: [DOTS, PAINTS, [0, -1], [4, 5], [levels(4, 4, 4), levels(4, 4, 3)]],
     relax.lloyd: [ON_GRID, [ones(2), ones(1), *unusable(2)], [ones(4, 4), ones(0, 4)], [1]],
     relax.push_apart: [[*POINTS, ones(0, 2)], [1, np.nan], [4, 0, np.inf], [4, -1, np.nan], [1]],
+    relax.room: [POINTS, [ones(2), ones(1), *unusable(2)], [4, 0, np.inf], [4, -1, np.nan]],
     build_wall: [
         [ones(4, 4), ones(0, 4), -ones(4, 4), *unusable(4, 4)],
         [ones(4, 4), ones(3, 4), 0 * ones(4, 4), *unusable(4, 4)],

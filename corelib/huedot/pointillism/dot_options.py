@@ -68,10 +68,10 @@ class DotOptions(Options):
     halo: Annotated[float, kinds.amount("added contrast along contours")] = 0.2
     detail: Annotated[float, kinds.amount("finer regions, and smaller dots on edges")] = 0.5
     brightness: Annotated[
-        float, kinds.number("darken or lighten the picture first", "AMOUNT", -1, 1)
+        float, kinds.number("darken or lighten the picture", "AMOUNT", -1, 1)
     ] = 0.0
     contrast: Annotated[
-        float, kinds.number("flatten or steepen the picture's tones first", "AMOUNT", -1, 1)
+        float, kinds.number("flatten or steepen the picture's tones", "AMOUNT", -1, 1)
     ] = 0.0
     inks: Annotated[
         Inks, _count_or_colors("use so many, or these: comma-separated colours or a palette file")

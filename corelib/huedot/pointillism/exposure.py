@@ -13,12 +13,15 @@ LEVELS = floats(np.linspace(0, 1, 256))
 STRONGEST = 3.0  # the gamma at full brightness, and the slope at full contrast
 # Set by eye. Levels are sRGB's, from 0 to 1.
 SAMPLES_A_SIDE = 200
-FLAT_SHARES = 0.5, 0.7  # of samples that equal their neighbours: in a photo, and in flat art
+GRAIN = 2, 24  # second differences, of 255
+GRAIN_SHARES = 0.1, 0.2  # in flat art, and in a photo
 BLACK_PERCENTILE, WHITE_PERCENTILE = 0.5, 99
 GOOD_BLACK, GREY_BLACK = 0.06, 0.16  # the first is left alone, and the second made black
 BLANK_RANGES = 0.06, 0.12  # with less range there is only noise to stretch
+POOR_RANGE, GOOD_RANGE = 0.6, 0.78
+NEAR_WHITE = 0.95  # with a good range, no darker level is made white
 MOST_GAIN = 5.0
-DIM_MIDDLE, LEAST_GAMMA = 0.3, 0.65  # a darker median is lifted towards that
+DIM_MIDDLE, LEAST_GAMMA = 0.25, 0.7  # a darker median is lifted towards that
 
 
 def adjusted(canvas: Canvas, brightness: float, contrast: float) -> Canvas:
@@ -38,11 +41,12 @@ def well_exposed(canvas: Canvas, pixels: Bytes) -> Canvas:
     white = float(np.percentile(colors.max(1), WHITE_PERCENTILE))
     greys = colors.mean(1)
     low, middle, high = np.percentile(greys, (BLACK_PERCENTILE, 50, WHITE_PERCENTILE))
-    strength = np.interp(_flat_share(pixels), FLAT_SHARES, (1, 0))
+    strength = np.interp(_grain_share(pixels), GRAIN_SHARES, (0, 1))
     strength *= np.interp(high - low, BLANK_RANGES, (0, 1))
     if not strength:
         return canvas
     black = darkest * np.interp(darkest / white, (GOOD_BLACK, GREY_BLACK), (0, 1))
+    white = max(white, np.interp(white - darkest, (POOR_RANGE, GOOD_RANGE), (white, NEAR_WHITE)))
     span = max(white - black, 1 / MOST_GAIN)
     black = max(white - span, 0)
     middle = np.clip((middle - black) / span, 0.01, DIM_MIDDLE)
@@ -51,14 +55,15 @@ def well_exposed(canvas: Canvas, pixels: Bytes) -> Canvas:
     return _curved(canvas, floats(LEVELS + strength * (curve - LEVELS)))
 
 
-def _flat_share(pixels: Bytes) -> float:
+def _grain_share(pixels: Bytes) -> float:
+    """Of the picture. Flat colours, gradients and hard edges have no grain."""
     step = max(round(math.sqrt(pixels.shape[0] * pixels.shape[1]) / SAMPLES_A_SIDE), 1)
-    samples = pixels[::step, ::step]
-    here, beside, below = samples[:-1, :-1], samples[:-1, 1:], samples[1:, :-1]
-    flat = ((here == beside) & (here == below)).all(2)
+    samples = pixels[::step, ::step].astype(np.int16)
+    bends = abs(np.diff(samples[..., :3], 2, axis=1)).max(2)
     if pixels.shape[2] == 4:
-        flat = flat[here[..., 3] > 0]
-    return float(flat.mean()) if flat.size else 1.0
+        bends = bends[samples[:, 1:-1, 3] > 0]
+    faintest, boldest = GRAIN
+    return float(((bends >= faintest) & (bends <= boldest)).mean()) if bends.size else 0.0
 
 
 def _curved(canvas: Canvas, curve: Floats) -> Canvas:

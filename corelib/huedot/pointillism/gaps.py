@@ -11,7 +11,7 @@ from huedot.pointillism.dots import Dots
 from huedot.pointillism.outline import Outline
 
 ROUNDING = 0.03  # of the widest dot: more than the SVG's rounding can take from a gap
-PASSES, ROUNDS_A_PASS = 5, 12
+PASSES, ROUNDS_A_PASS = 5, 36
 EDGE_ROOM = 1.002  # so that a dot that is pushed to the edge is still inside it
 LEAST_LEFT = 0.3  # of a dot's width; one that a gap takes more from is left out
 

@@ -91,15 +91,15 @@ def make_dots(pixels: Bytes, technique: Technique) -> Dots:
     rng = np.random.default_rng(technique.seed)
     if technique.inks is None:
         count = _touches_needed(pixels, painter, technique)
-        canvas = adjusted(
-            _canvas(pixels, count, technique), technique.brightness, technique.contrast
-        )
+        canvas = _canvas(pixels, count, technique)
         canvas = as_painted(canvas, painter.light, technique.detail, technique.faithfulness)
+        # The painter's light sets a key of its own, and would undo an earlier adjustment.
+        canvas = adjusted(canvas, technique.brightness, technique.contrast)
         made = replace(paint(canvas, count, painter, technique, rng), opacity=canvas.opacity)
         return _finished(made, pixels, technique)
-    canvas = well_exposed(
-        _canvas(pixels, _ink_cells(pixels, painter, technique), technique), pixels
-    )
+    _note_idle_painter(painter, technique)
+    canvas = _canvas(pixels, _ink_cells(pixels, painter, technique), technique)
+    canvas = well_exposed(canvas, pixels)
     canvas = as_painted(canvas, painter.light, technique.detail, technique.faithfulness)
     plates = make_plates(canvas, technique, rng)
     if technique.dot_size is not None:
@@ -108,6 +108,13 @@ def make_dots(pixels: Bytes, technique: Technique) -> Dots:
         return replace(ink_sized(canvas, plates, pixels, technique, rng), pen=technique.pen)
     count = _unsized_count(pixels, painter, technique, float(plates.layers.mean()))
     return _finished(ink(canvas, plates, count, technique, rng), pixels, technique)
+
+
+def _note_idle_painter(painter: PainterStyle, technique: Technique) -> None:
+    if technique.faithfulness < 1 or technique.style == Technique.style:
+        return
+    if painter.description != PainterStyle.load(Technique.style).description:
+        notify("Inks take only a painter's light, so the style does nothing at full fidelity.")
 
 
 def _canvas(pixels: Bytes, cells: int, technique: Technique) -> Canvas:

@@ -8,8 +8,8 @@ from huedot.arrays import Floats, floats
 from huedot.pointillism.filters import blur
 
 # Set by eye, on portraits. Each has its full effect when hardly any of the dots are left.
-DARKS_POWER = 0.7
-EDGE_GAIN = 2.2
+DARKS_POWER = 0.2
+EDGE_GAIN = 5.0
 NEAR_BLUR, WIDE_BLUR = 0.25, 2.5  # in mean spacings of the dots
 FAINT_TONE = 0.15  # contrast counts for less against a tone that is this near the paper's
 MOST_BLUR = 20.0  # cells
@@ -26,7 +26,7 @@ def lightened(density: Floats, tone: Floats, count: int) -> Floats:
     spacing = math.sqrt(np.count_nonzero(density) / count)
     near, wide = (blur(tone, min(width * spacing, MOST_BLUR)) for width in (NEAR_BLUR, WIDE_BLUR))
     edges = np.clip((near - wide) / (wide + FAINT_TONE), -0.5, 0.5)
-    kept = (tone + FAINT_TONE) ** (DARKS_POWER * loss) * np.exp(2 * EDGE_GAIN * loss * edges)
+    kept = (tone + FAINT_TONE) ** (DARKS_POWER * loss) * np.exp(EDGE_GAIN * loss * edges)
     for _ in range(FITTING_ROUNDS):
         kept = np.minimum(kept * count / float((density * kept).sum()), 1)
     return floats(density * kept)

@@ -22,7 +22,8 @@ from huedot.pointillism.outline import Outline
 from huedot.pointillism.technique import Technique
 
 # The share of the darks that dots fill, with their gaps. Those that can shrink pack closer.
-EVEN_PACKING, RANGE_PACKING = 0.76, 0.86
+# Measured: past 0.78, dots of one size jam, and so many are left out that the darks get lighter.
+EVEN_PACKING, RANGE_PACKING = 0.76, 0.83
 GROWTH_POWER = 1.6  # over 1, so that the middle tones keep fine dots, and so their detail
 NOTABLE_LOSS = 0.15  # of the dots
 
