@@ -45,8 +45,9 @@ def well_exposed(canvas: Canvas, pixels: Bytes) -> Canvas:
     strength *= np.interp(high - low, BLANK_RANGES, (0, 1))
     if not strength:
         return canvas
-    black = darkest * np.interp(darkest / white, (GOOD_BLACK, GREY_BLACK), (0, 1))
-    white = max(white, np.interp(white - darkest, (POOR_RANGE, GOOD_RANGE), (white, NEAR_WHITE)))
+    black = darkest * float(np.interp(darkest / white, (GOOD_BLACK, GREY_BLACK), (0, 1)))
+    spared = np.interp(white - darkest, (POOR_RANGE, GOOD_RANGE), (white, NEAR_WHITE))
+    white = max(white, float(spared))
     span = max(white - black, 1 / MOST_GAIN)
     black = max(white - span, 0)
     middle = np.clip((middle - black) / span, 0.01, DIM_MIDDLE)

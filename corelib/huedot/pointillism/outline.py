@@ -34,12 +34,13 @@ class Outline:
     def holds(self, spots: Floats, reach: Floats) -> Flags:
         """Which of these discs lie wholly on the picture."""
         x, y = spots.T
-        held: Flags = ((spots >= reach[:, None]) & (spots + reach[:, None] <= self.size)).all(1)
+        width, height = self.size
+        held: Flags = np.minimum(np.minimum(x, width - x), np.minimum(y, height - y)) >= reach
         angles = np.linspace(0, np.pi / 2, BOXES + 1)
         rows, columns = np.subtract(self.outside.shape, 1)
         for wide, tall in zip(np.cos(angles[:-1]), np.sin(angles[1:]), strict=True):
-            left, right = _span(x, wide * reach, self.size[0], columns)
-            top, bottom = _span(y, tall * reach, self.size[1], rows)
+            left, right = _span(x, wide * reach, width, columns)
+            top, bottom = _span(y, tall * reach, height, rows)
             table = self.outside
             held &= (
                 table[bottom, right] - table[top, right] == table[bottom, left] - table[top, left]

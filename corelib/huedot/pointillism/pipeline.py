@@ -18,7 +18,8 @@ from huedot.pointillism.dots import Dots
 from huedot.pointillism.exposure import adjusted, well_exposed
 from huedot.pointillism.focus import Focus
 from huedot.pointillism.forms import as_painted
-from huedot.pointillism.ink.inking import ink, make_plates
+from huedot.pointillism.ink.inking import ink
+from huedot.pointillism.ink.plating import make_plates
 from huedot.pointillism.paint.painting import layers_of_paint, paint
 from huedot.pointillism.rim import within_outline
 from huedot.pointillism.style import PainterStyle

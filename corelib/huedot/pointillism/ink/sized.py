@@ -15,8 +15,9 @@ from huedot.pointillism.cover import cover_of
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.gaps import ROUNDING, packed
 from huedot.pointillism.ink.budget import lightened
-from huedot.pointillism.ink.inking import APART_COVER, MOST_COVER, inked
+from huedot.pointillism.ink.inking import inked
 from huedot.pointillism.ink.plates import Plates
+from huedot.pointillism.ink.plating import APART_COVER, MOST_COVER
 from huedot.pointillism.ink.voronoi import relaxed_screens
 from huedot.pointillism.outline import Outline
 from huedot.pointillism.technique import Technique
@@ -41,7 +42,7 @@ def ink_sized(
     allowed, count = _within_ceiling(needed, canvas, technique)
     density *= np.divide(allowed, needed, out=np.zeros_like(needed), where=needed > 0)
     spots, screen = relaxed_screens(density, count, rng)
-    radius = widths.reshape(len(widths), -1)[screen, canvas.cells(*spots.T)] / 2
+    radius = floats(widths.reshape(len(widths), -1)[screen, canvas.cells(*spots.T)] / 2)
     spots, radius, kept = _fitted(floats(spots * cell), radius, pixels, technique)
     plates = replace(plates, screens=density * areas)
     dots = inked(floats(spots / cell), radius, screen[kept], canvas, plates, technique)
