@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from huedot.svg.dots.markup import dots_markup as dots_markup
     from huedot.svg.dots.markup import mosaic_markup as mosaic_markup
     from huedot.svg.dots.markup import wants_ellipses as wants_ellipses
+    from huedot.svg.dots.pen import Pen as Pen
     from huedot.svg.dots.result import Result as Result
     from huedot.svg.dots.result import find_results as find_results
     from huedot.svg.dots.sight import Sight as Sight
@@ -64,6 +65,7 @@ __getattr__ = loader(
         "dots.dot_picture": ("Coat", "DotPicture"),
         "dots.dot_writer": ("dots_page",),
         "dots.markup": ("dots_markup", "mosaic_markup", "wants_ellipses"),
+        "dots.pen": ("Pen",),
         "dots.result": ("Result", "find_results"),
         "dots.sight": ("Sight",),
         "dots.stage": ("Stage",),

@@ -38,7 +38,9 @@ def _run(arguments: Namespace) -> int:
         result = stipple_content(origin.content, options, destination.suffix, saving.width)
         target = destination.save(result.data, origin, stem, inputs)
         facts = {"dots": result.dots, "images": result.images, "file": str(target)}
-        return Report(facts, [f"{result.dots:,} dots  {target}"])
+        if result.pens:
+            facts["pens"] = [pen._asdict() for pen in result.pens]
+        return Report(facts, [f"{result.dots:,} dots  {target}", *map(str, result.pens)])
 
     with inputs.recording():
         return for_each_file(arguments, job)

@@ -21,6 +21,7 @@ from huedot.app.stipple.focusing import focused, refuse_missed
 from huedot.app.stipple.lengths import CSS_DPI
 from huedot.app.stipple.measures import Measures, as_printed
 from huedot.app.stipple.output import coats_of, is_bare, page_of_dots, png_of_dots
+from huedot.app.stipple.pen_report import pen_reports
 from huedot.app.stipple.settings import as_settings, paper_of, recalled, with_settings
 from huedot.app.stipple.sheet import Sheet
 from huedot.app.stipple.stipple_options import StippleOptions
@@ -77,13 +78,14 @@ def _stipple_bitmap(
     count = options.dot_count(painter)
     pixels = bitmap.pixels(_pixels_needed(size, count, measures))
     dots = _paint(pixels, size, measures, options, painter)
+    pens = pen_reports([dots], dpi=dpi)
     if suffix == ".png" and not page:
-        return Stippled(png_of_dots(dots, width, options.ground, bitmap.dpi), len(dots), 1)
+        return Stippled(png_of_dots(dots, width, options.ground, bitmap.dpi), len(dots), 1, pens)
     photo, settings = Path(bitmap.name).name, as_settings(options, painter)
     ground = options.drawn_ground
     svg = page_of_dots(dots, options.shapes, ground, settings, photo, dpi, page, options.paper)
     data = _png_of_page(svg, options, width) if suffix == ".png" else packed(svg, suffix)
-    return Stippled(data, len(dots), 1)
+    return Stippled(data, len(dots), 1, pens)
 
 
 def _png_of_page(svg: bytes, options: StippleOptions, width: int | None) -> bytes:
@@ -121,12 +123,15 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
     pictures = []
     for (target, sight), (dots, trim, own, settings) in zip(sights, paintings, strict=True):
         geometry = sight.unskewed(dots.geometry)
-        coats = coats_of(dots, geometry, wants_ellipses(own.shapes, total), own.drawn_ground)
+        as_ellipses = wants_ellipses(own.shapes, total)
+        coats = coats_of(dots, geometry, as_ellipses, own.drawn_ground, sight.skew)
         if own.paper and target.original is None:  # the page was made for these dots
             show_paper(document, own.paper)
         picture = DotPicture(coats, dots.size, trim, dots.opacity, settings)
         pictures.append((target, sight, picture))
-    return Stippled(stage.stippled(pictures), total, len(paintings))
+    data = stage.stippled(pictures)
+    pens = pen_reports((dots for dots, *_ in paintings), stage.pen_labels)
+    return Stippled(data, total, len(paintings), pens)
 
 
 def _shares(

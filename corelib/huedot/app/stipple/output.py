@@ -42,6 +42,8 @@ def to_svg(dots: Dots, *, shapes: str = Finish.shapes, ground: str = Finish.grou
     """
     _check_dots(dots)
     finish = Finish(shapes=shapes, ground=ground)
+    if dots.pen and not (finish.ground.lower() == "auto" or is_bare(finish.ground)):
+        raise HuedotError("A plotter would draw the ground too; leave it out.")
     return page_of_dots(dots, finish.shapes, finish.ground, {})
 
 
@@ -107,7 +109,12 @@ def png_of_dots(
     return encode_png(pixels, (dpi[0] * scale, dpi[1] * scale) if dpi else None)
 
 
-def coats_of(dots: Dots, geometry: Floats, as_ellipses: bool, ground: str) -> list[Coat]:
+def coats_of(
+    dots: Dots, geometry: Floats, as_ellipses: bool, ground: str, skew: Floats | None = None
+) -> list[Coat]:
+    """`geometry` allows for the `skew` of the dots' frame; a pen's strokes do so themselves."""
+    if dots.pen and len(dots):
+        return _pen_coats(dots, dots.pen, skew)
     # A plotter would trace the paper's outline, so under inks it is drawn only on request.
     tiles = None if dots.inked and ground.lower() == "auto" else _ground_tiles(dots, ground)
     mosaic = b"" if tiles is None else mosaic_markup(tiles, dots.size)
@@ -117,7 +124,20 @@ def coats_of(dots: Dots, geometry: Floats, as_ellipses: bool, ground: str) -> li
     coats = [Coat(under, "paper", "Paper")] if under else []
     for number, (start, end) in enumerate(pairwise(dots.runs), 1):
         batches = dots_markup(geometry[start:end], dots.color[start:end], as_ellipses, dots.bricks)
-        coats.append(Coat(batches, str(number), f"{number} Ink {to_hex(dots.color[start])}"))
+        label = f"{number} Ink {to_hex(dots.color[start])}"
+        coats.append(Coat(batches, str(number), label, overprint=dots.overprint))
+    return coats
+
+
+def _pen_coats(dots: Dots, width: float, skew: Floats | None) -> list[Coat]:
+    from huedot.pointillism.ink.strokes import strokes_by_ink
+    from huedot.svg import Pen
+
+    coats = []
+    for number, (color, strokes) in enumerate(strokes_by_ink(dots).items(), 1):
+        pen = Pen(color, width)
+        batches = pen.markup(*strokes, skew)
+        coats.append(Coat(batches, str(number), pen=pen, overprint=dots.overprint))
     return coats
 
 

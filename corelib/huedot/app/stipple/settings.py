@@ -102,8 +102,12 @@ def paper_of(stippled: Document, options: StippleOptions) -> str | None:
         return None
     if options.paper or not options.again:
         return options.paper
-    papers = (each.settings.get("paper") for each in selected_results(stippled, options.select))
-    return StippleOptions(paper=next(filter(None, papers), None)).paper
+    return recorded_paper(stippled, options.select)
+
+
+def recorded_paper(document: Document, select: Sequence[str]) -> str | None:
+    papers = [result.settings.get("paper") for result in selected_results(document, select)]
+    return next((to_hex(as_rgb(paper)) for paper in papers if paper), None)
 
 
 def recorded_focus(result: "Result", document: Document) -> list[str]:
@@ -135,8 +139,9 @@ def selected_results(document: Document, select: Sequence[str]) -> list["Result"
         result
         for result in find_results(document)
         if not selection
-        or result.element in around
-        or selection & {result.original, result.element, *result.element.iterancestors()}
+        or around.intersection(result.parts)
+        or result.original in selection
+        or any(map(result.lies_in, selection))
     ]
 
 

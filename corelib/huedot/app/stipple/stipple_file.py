@@ -65,7 +65,8 @@ def stipple_file(
     Returns
     -------
     Stippled
-        The `data`, and the numbers of `dots` and `images`.
+        The `data`, the numbers of `dots` and `images`, and for a plot its `pens`, each with a
+        `layer`, `color`, `dots`, `down_mm`, `up_mm` and rough `seconds`.
 
     Raises
     ------

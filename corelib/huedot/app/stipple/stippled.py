@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from huedot.app.stipple.pen_report import PenReport
+
 
 @dataclass(frozen=True)
 class Stippled:
@@ -9,3 +11,5 @@ class Stippled:
     """The SVG or PNG file."""
     dots: int
     images: int
+    pens: tuple[PenReport, ...] = ()
+    """With a pen, what the plot asks of each."""

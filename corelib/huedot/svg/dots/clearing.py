@@ -1,6 +1,6 @@
 """Taking away a result's own dots, and nothing else."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from lxml import etree
@@ -9,7 +9,19 @@ from huedot.arrays import Floats
 from huedot.errors import HuedotError
 from huedot.svg.css.values import URL
 from huedot.svg.document import Document, Element, href, is_locked, kind
-from huedot.svg.dots.marks import BATCH, DOT, INK, LABEL, MADE
+from huedot.svg.dots.marks import (
+    BATCH,
+    DOT,
+    DOTS_LABEL,
+    GROUP_MODE,
+    INK,
+    LABEL,
+    MADE,
+    ORIGINAL,
+    PAGE_LABEL,
+    PEN,
+    RESULT_MARKS,
+)
 from huedot.svg.dots.result import Result, own_descendants
 
 PAINT = ""
@@ -29,7 +41,7 @@ def clear_dots(document: Document, result: Result) -> dict[str, Place]:
     cloned = {document.linked(href(clone)) for clone in document.all("use")}
     places: dict[str, Place] = {}
     for batch in batches:
-        top = _top_of(batch, result.element)
+        top = _top_of(batch, result.parts)
         holder = next(top.iterancestors())
         ink = holder.get(INK, PAINT)
         if ink not in places:
@@ -41,19 +53,35 @@ def clear_dots(document: Document, result: Result) -> dict[str, Place]:
         holders = {next(dot.iterancestors()) for dot in dots}
         for dot in dots:
             if dot not in cloned:
-                _remove(document, dot)
+                remove(document, dot)
         for holder in holders or [batch]:
-            prune(document, holder, result.element)
-    _disown(list(own_descendants(result.element)))
+            prune(document, holder, *result.parts)
+    _disown(list(own_descendants(*result.parts)))
     return places
 
 
-def prune(document: Document, group: Element, top: Element) -> None:
-    """Remove the group if it is empty, and likewise those round it, up to `top`."""
-    while group is not top and not len(group) and (parent := group.getparent()) is not None:
-        if group.get(LABEL) and group.get(INK) is None:
-            return  # the user's own
-        _remove(document, group)
+def retire(document: Document, part: Element) -> None:
+    """End a cleared result, or a part of one. What the user drew in it stays, in a plain group."""
+    for name in RESULT_MARKS:
+        part.attrib.pop(name, None)
+    if part.get(LABEL) == DOTS_LABEL:
+        del part.attrib[LABEL]
+    parent = part.getparent()
+    prune(document, part)
+    if parent is None or len(parent):
+        return
+    if parent.get(ORIGINAL) is not None:
+        parent.attrib.pop(GROUP_MODE, None)  # it still stands for the hidden object
+    elif parent.get(LABEL) == PAGE_LABEL:
+        remove(document, parent)
+
+
+def prune(document: Document, group: Element, *tops: Element) -> None:
+    """Remove the group if it is empty, and likewise those round it, up to any of `tops`."""
+    while group not in tops and not len(group) and (parent := group.getparent()) is not None:
+        if group.get(PEN) or (group.get(LABEL) and group.get(INK) is None):
+            return  # the user's own, or a pen's layer, which other dots may yet need
+        remove(document, group)
         group = parent
 
 
@@ -66,13 +94,13 @@ def drop_unused_clips(document: Document) -> None:
             and name.startswith("huedot-frame")
             and f"#{name}" not in used
         ):
-            _remove(document, element)
+            remove(document, element)
 
 
-def _top_of(batch: Element, result: Element) -> Element:
+def _top_of(batch: Element, parts: Collection[Element]) -> Element:
     """The outermost group round the batch, within its ink's layer or else its result."""
     for group in batch.iterancestors():
-        if group is result or group.get(INK) is not None:
+        if group in parts or group.get(INK) is not None:
             break
         batch = group
     return batch
@@ -85,7 +113,7 @@ def _disown(survivors: Iterable[Element]) -> None:
             etree.strip_attributes(batch, DOT)
 
 
-def _remove(document: Document, element: Element) -> None:
+def remove(document: Document, element: Element) -> None:
     if document.ids.get(element.get("id", "")) is element:
         del document.ids[element.attrib["id"]]
     next(element.iterancestors()).remove(element)

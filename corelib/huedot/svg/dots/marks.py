@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from huedot.svg.document import INKSCAPE, Element
 
 ORIGINAL = "data-huedot-source"
-"""On the layer: the id of the object that it stands for."""
+"""On the layer, or on a part: the id of the object that it stands for."""
 KEY = "data-huedot-key"
 """On that object. Unlike an id, it survives renaming and does not recur in other documents."""
 MADE = "data-huedot-made"
@@ -17,11 +17,19 @@ FOCUS = "data-huedot-focus"
 """On the result: the Pin of each shape that has marked its focus, by id."""
 INK = "data-huedot-ink"
 """On an ink's layer: its number, or "paper"."""
+PEN = "data-huedot-pen"
+"""On a pen's layer: the pen's width."""
+PART = "data-huedot-part"
+"""On one pen's part of a result: the id that it was given. It has a result's marks, and INK."""
+OVERPRINT = "data-huedot-overprint"
+"""On a layer whose blend mode Huedot has set."""
 BATCH = "data-huedot-batch"
 """On a group of dots: the Record's `run`, and the id that it was given. A duplicate has another."""
 DOT = "data-dot"
 """On a dot, or a path of dots: a serial number within its batch."""
+RESULT_MARKS = MADE, SETTINGS, FOCUS, PART, INK, ORIGINAL
 
+DOTS_LABEL, PAGE_LABEL = "Dots", "Stipple"
 LABEL = f"{{{INKSCAPE}}}label"
 GROUP_MODE = f"{{{INKSCAPE}}}groupmode"
 LAYER = {GROUP_MODE: "layer"}

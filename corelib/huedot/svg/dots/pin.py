@@ -39,4 +39,4 @@ def read_pins(result: Element) -> dict[str, Pin]:
 
 def write_pins(result: Element, pins: Mapping[str, Pin]) -> None:
     if pins:
-        result.set(FOCUS, json.dumps(read_pins(result) | dict(pins)))
+        result.set(FOCUS, json.dumps(dict(pins)))

@@ -4,7 +4,7 @@ import json
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from lxml import etree
 
 from huedot.arrays import Floats
 from huedot.svg.document import Document, Element
-from huedot.svg.dots.marks import BATCH, DOT, KEY, MADE, ORIGINAL, SETTINGS, Record
+from huedot.svg.dots.marks import BATCH, DOT, KEY, MADE, ORIGINAL, PART, SETTINGS, Record
 from huedot.svg.geometry import affine, user_space
 
 
@@ -24,10 +24,28 @@ class Result:
     """None in a document of 0.1.0, until it is migrated."""
     original: Element | None
     """None if it was made from a bitmap file, or if its object has been deleted."""
+    others: tuple[Element, ...] = ()
+    """With several pens, `element` is one's part, and these are the others'."""
+
+    @property
+    def parts(self) -> tuple[Element, ...]:
+        return self.element, *self.others
+
+    @property
+    def is_plot(self) -> bool:
+        return PART in self.element.attrib
 
     @property
     def is_duplicate(self) -> bool:
-        return bool(self.record and self.record.first_id not in ("", self.element.get("id")))
+        names = ("", *(part.get("id") for part in self.parts))
+        return bool(self.record and self.record.first_id not in names)
+
+    def lies_in(self, scope: Element) -> bool:
+        """A plot has left its object's side for the pens' layers, but still counts as there."""
+        places = list(self.parts)
+        if self.is_plot and self.original is not None and not self.is_duplicate:
+            places.append(self.original)
+        return any(scope is place or scope in place.iterancestors() for place in places)
 
     @property
     def settings(self) -> dict[str, str]:
@@ -47,7 +65,7 @@ class Result:
         """Huedot's own dots. Of like-marked batches, that is the one with its id, or the first."""
         assert self.record
         batches: dict[str, Element] = {}
-        for element in own_descendants(self.element):
+        for element in own_descendants(*self.parts):
             run, _, name = element.get(BATCH, "").partition(" ")
             if run == self.record.run and (name not in batches or name == element.get("id")):
                 batches[name] = element
@@ -69,9 +87,9 @@ class Result:
         return placed @ np.linalg.inv(affine(*self.record.frame))
 
 
-def own_descendants(top: Element) -> Iterator[Element]:
+def own_descendants(*tops: Element) -> Iterator[Element]:
     """In document order, leaving out other results and the insides of batches."""
-    for child in top.iterchildren(etree.Element):
+    for child in (child for top in tops for child in top.iterchildren(etree.Element)):
         if child.get(MADE) is None:
             yield child
             if child.get(BATCH) is None:
@@ -96,12 +114,29 @@ def find_results(document: Document) -> list[Result]:
             results.append(Result(element, record, _nearest(originals, element)))
         elif not element.get(MADE):
             results.append(Result(element, None, _original_of_layer(document, element)))
-    return results
+    return _with_parts_joined(results)
+
+
+def _with_parts_joined(found: list[Result]) -> list[Result]:
+    """The first duplicates of a plot's parts make one more plot, the second another, and so on."""
+    joined: dict[object, Result] = {}
+    copies: Counter[tuple[str, str]] = Counter()
+    for result in found:
+        key: object = result
+        if result.record and (name := result.element.get(PART)):
+            run, copy = result.record.run, 0
+            if name != result.element.get("id"):
+                copies[run, name] += 1
+                copy = copies[run, name]
+            key = run, copy
+        first = joined.get(key)
+        joined[key] = replace(first, others=(*first.others, result.element)) if first else result
+    return list(joined.values())
 
 
 def _nearest(originals: list[Element], result: Element) -> Element | None:
     """Duplicating an object repeats its key. Each layer lies just above its own object."""
-    for above in result.iterancestors():
+    for above in (result, *result.iterancestors()):
         if above.get(ORIGINAL) is not None and above.getprevious() in originals:
             return above.getprevious()
         for original in originals:
@@ -113,6 +148,6 @@ def _nearest(originals: list[Element], result: Element) -> Element | None:
 def _original_of_layer(document: Document, made: Element) -> Element | None:
     """0.1.0 named the image on the layer alone, which the dots may since have left."""
     layers = made.xpath(f"ancestor::*[@{ORIGINAL}][1]") or made.xpath(
-        f"//*[@{ORIGINAL}][not(.//*[@{MADE}])]"
+        f"//*[@{ORIGINAL}][not(descendant-or-self::*[@{MADE}])]"
     )
     return document.ids.get(layers[0].get(ORIGINAL)) if len(layers) == 1 else None

@@ -39,15 +39,22 @@ class Sight:
         frame = unit @ affine(a=1 / width, d=1 / height)
         return cls((width, height), frame, to_page, partial(_cropped, bitmap, crop), bitmap)
 
-    def unskewed(self, geometry: Floats) -> Floats:
-        """Ellipses that look as these do once a skewed frame has been applied to them."""
+    @property
+    def skew(self) -> Floats | None:
+        """What the frame does to shapes on the page, apart from turning them. None if nothing."""
         axes = (self.to_page @ self.frame)[:2, :2]
         if abs(axes[:, 0] @ axes[:, 1]) < 0.01:
+            return None
+        _, stretch, turn = np.linalg.svd(axes)
+        return affine(*(turn.T @ np.diag(stretch) @ turn).ravel())
+
+    def unskewed(self, geometry: Floats) -> Floats:
+        """Ellipses that look as these do once a skewed frame has been applied to them."""
+        if (skew := self.skew) is None:
             return geometry
         cos, sin = np.cos(geometry[:, 4]), np.sin(geometry[:, 4])
         shapes = np.array([[cos, -sin], [sin, cos]]).transpose(2, 0, 1) * geometry[:, None, 2:4]
-        _, stretch, turn = np.linalg.svd(axes)
-        directions, radii, _ = np.linalg.svd(turn.T @ np.diag(1 / stretch) @ turn @ shapes)
+        directions, radii, _ = np.linalg.svd(np.linalg.inv(skew[:2, :2]) @ shapes)
         angles = np.arctan2(directions[:, 1, 0], directions[:, 0, 0])
         return floats(np.c_[geometry[:, :2], radii, angles])
 

@@ -12,7 +12,8 @@ from huedot.svg.dots.dot_picture import DotPicture
 from huedot.svg.dots.dot_writer import DotWriter
 from huedot.svg.dots.focus_shape import FocusShape
 from huedot.svg.dots.marks import INK, MADE, SETTINGS
-from huedot.svg.dots.pin import Pin, write_pins
+from huedot.svg.dots.pen import Pen
+from huedot.svg.dots.pin import Pin, read_pins, write_pins
 from huedot.svg.dots.result import Result, find_results
 from huedot.svg.dots.revealing import is_buried, revealed
 from huedot.svg.dots.sight import Sight
@@ -29,6 +30,8 @@ class Stage:
         self._document = document
         self._pins: dict[Target, dict[str, Pin]] = {}
         self._shapes: dict[str, FocusShape] = {}
+        self.pen_labels: dict[Pen, str] = {}
+        """Of the pens' layers, once the dots are written."""
         markers = document.select(focus)
         selection = [element for element in document.select(select) if element not in markers]
         self.sights, self._cascade = _look(document, selection, markers)
@@ -51,11 +54,13 @@ class Stage:
         """The document, with these dots in their targets' places."""
         writer = DotWriter(self._document)
         for target, sight, picture in pictures:
-            result = writer.replace(target, sight, picture, self._cascade)
-            write_pins(result, self._pins.get(target, {}))
+            pins = read_pins(target.result.element) if target.result else {}
+            for part in writer.replace(target, sight, picture, self._cascade):
+                write_pins(part, pins | self._pins.get(target, {}))
         for shape in self._shapes.values():
             if not _is_hidden(shape.element, self._cascade):
                 writer.hide(shape.element, self._cascade)
+        self.pen_labels = writer.arrange_pens()
         keep_appearance(self._document, self._cascade)
         return writer.to_bytes()
 
@@ -89,7 +94,7 @@ def _look(
 
 def _refuse_overlap(targets: Sequence[Target], focus: Sequence[Element]) -> None:
     for original, result in targets:
-        parts = [result.element] if result else []
+        parts = list(result.parts) if result else []
         if original is not None:
             parts.append(original)
         for shape in focus:

@@ -82,7 +82,7 @@ class _Chooser:
         self._copied: set[Result] = set()
         # Duplicates come last, so that a duplicate is rerun only when it is what was selected.
         self.results = sorted(
-            (result for result in results if self._is_editable(result.element)),
+            (result for result in results if any(map(self._is_editable, result.parts))),
             key=lambda result: result.is_duplicate,
         )
 
@@ -90,7 +90,7 @@ class _Chooser:
         if owner := self._owner(scope):
             yield Target(owner.original, owner)
             return
-        inside = [result for result in self.results if _holds(scope, result.element)]
+        inside = [result for result in self.results if result.lies_in(scope)]
         firsts: dict[object, Result] = {}
         for result in inside:
             origin = (
@@ -102,7 +102,7 @@ class _Chooser:
             at_hand = result.original is not None or result.photo_in(self.document.folders)
             if at_hand or scope is not self.document.root or not self.scene.images:
                 yield Target(result.original, result)
-        holds_results = any(_holds(scope, result.element) for result in self.all_results)
+        holds_results = any(result.lies_in(scope) for result in self.all_results)
         if scope.get(ORIGINAL) is not None and not holds_results:
             original = self.document.ids.get(scope.attrib[ORIGINAL], scope)
             nodes = self.scene.appearances.get(original, [])
@@ -129,10 +129,10 @@ class _Chooser:
     def _owner(self, element: Element) -> Result | None:
         """The result that the element is, or is Huedot's part of."""
         made = element.xpath(f"ancestor-or-self::*[@{MADE}][1]")
-        result = next((result for result in self.results if result.element in made), None)
+        result = next((result for result in self.results if set(made) & set(result.parts)), None)
         if result is None or element is self.document.root:
             return None
-        if element is result.element or result.record is None:
+        if element in result.parts or result.record is None:
             return result
         is_dots = element.xpath(f"self::*[@{DOT}] | descendant-or-self::*[@{BATCH}]")
         if not is_dots:
