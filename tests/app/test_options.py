@@ -2,6 +2,7 @@
 
 import inspect
 import math
+import re
 
 import numpy as np
 import pytest
@@ -47,12 +48,15 @@ DIALOGS = {
 # Options whose control has another name or form.
 SET_THROUGH = {
     "recolor": {"select": "selection", "keep": "selection", "split": "selection", "join": "selection", "palette": "palette_source"},
-    "stipple": {"again": "settings", "focus": "mark_focus", "ground": "ground", "dot_size": "sizing", "inks": "inks_source"},
+    "stipple": {"again": "settings", "focus": "mark_focus"},
     "train": {},
 }  # fmt: skip
-RENAMED = {"width": "png_width", "inks": "inks_count", "fidelity": "faithfulness"}
+RENAMED = {"width": "png_width"}
+PURPOSE = re.compile(r"^(painting|print|plot|cut)_")
 NO_CONTROL = {
     ("stipple", "select"): "Inkscape passes the selection",
+    ("stipple", "page"): "the document has its own",
+    ("stipple", "margin"): "the picture stays where it is",
     ("stipple", "format"): "the result is the open document",
     ("stipple", "force"): "no names are generated",
     ("train", "seed"): "one fit is as good as another",
@@ -90,7 +94,7 @@ def test_keywords_are_the_definitions(name):
 @pytest.mark.parametrize("name", CALLS)
 def test_every_keyword_refuses_wrong_values(call, name):
     for keyword, option in CALLS[name][0].items():
-        wrong = [object(), math.nan, -1, [None]]
+        wrong = [object(), math.nan, -2, [None]]
         if option.default is not None and keyword != "seed":
             wrong.append(None)
         if option.bounds:
@@ -135,24 +139,31 @@ def test_again_yields_to_a_keyword_even_at_its_default(tmp_path, huedot_cli):
 @pytest.mark.parametrize("dialog", DIALOGS)
 def test_controls_are_the_definitions(dialog):
     tree = etree.parse(ROOT / f"inkscape_ext/{dialog}.inx")
-    controls = {each.get("name"): each for each in tree.iter("{*}param")}
+    names = [each.get("name") for each in tree.iter("{*}param")]
+    assert len(set(names)) == len(names)
+    controls = {}
+    for control in tree.iter("{*}param"):
+        controls.setdefault(PURPOSE.sub("", control.get("name")), []).append(control)
     for name, option in DIALOGS[dialog].items():
         if (dialog, name) in NO_CONTROL:
             assert name not in controls
-            continue
-        if name in SET_THROUGH[dialog]:
+        elif name in SET_THROUGH[dialog]:
             assert SET_THROUGH[dialog][name] in controls
-            if name not in RENAMED:
-                continue
-        control = controls[RENAMED.get(name, name)]
-        values = tuple(each.get("value") for each in control.iter("{*}option"))
-        if option.default not in (None, ()):
-            assert option.parse(values[0] if values else control.text) == option.default, name
-        if option.choices:
-            assert values == option.choices, name
-        if bounds := OTHER_BOUNDS.get(name, option.bounds):
-            assert (float(control.get("min")), float(control.get("max"))) == bounds, name
-        assert (control.get("type") == "bool") == option.is_switch, name
+        else:
+            for control in controls[RENAMED.get(name, name)]:
+                check_control(control, name, option)
+
+
+def check_control(control, name, option):
+    values = tuple(each.get("value") for each in control.iter("{*}option"))
+    if option.default not in (None, ()):
+        assert option.parse(values[0] if values else control.text) == option.default, name
+    if option.choices:
+        assert values == option.choices, name
+    # A box for text can be left empty, and the option checks what is typed in it.
+    if (bounds := OTHER_BOUNDS.get(name, option.bounds)) and control.get("type") != "string":
+        assert (float(control.get("min")), float(control.get("max"))) == bounds, name
+    assert (control.get("type") == "bool") == option.is_switch, name
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)

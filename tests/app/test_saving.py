@@ -105,11 +105,10 @@ def test_the_dialog_and_the_gallery_spare_inputs():
             stipple(
                 Dialog(
                     [
-                        "--sizing=count",
-                        "--dots=50",
-                        "--png=true",
-                        "--png_width=9",
-                        f"--png_file={name}",
+                        "--painting_dots=50",
+                        "--painting_png=true",
+                        "--painting_png_width=9",
+                        f"--painting_png_file={name}",
                         "linking.svg",
                     ]
                 )

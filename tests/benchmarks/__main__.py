@@ -48,7 +48,7 @@ def stipple(work):
     row("Stipple that, 100,000 dots, command line", small, peer, "G'MIC", "0.5, 200 MB")
     row(
         "... menu",
-        menu("stipple", inputs.embedding(photo), sizing="count", dots=100_000),
+        menu("stipple", inputs.embedding(photo), painting_dots=100_000),
         peer,
         "G'MIC",
     )

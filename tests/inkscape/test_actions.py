@@ -36,7 +36,7 @@ def test_a_result_is_one_undo_step(inkscape, tmp_path, action, title):
     source.write_bytes(
         svg(f'<image width="100" height="100" xlink:href="{data_uri(quadrants())}"/>')
     )
-    inkscape.prefer("stipple", sizing="count", dots=2000)
+    inkscape.prefer("stipple", painting_dots=2000)
     with inkscape.editing(source):
         inkscape.choose_from_menu(action)
         inkscape.focus(title)
@@ -66,7 +66,7 @@ def test_stipple_lands_on_the_image_and_a_second_run_replaces_it(inkscape, tmp_p
     image = '<image x="10" y="20" width="80" height="60" transform="rotate(9)" xlink:href="{}"/>'
     source = tmp_path / "in.svg"
     source.write_bytes(svg(image.format("été%201.png" if linked else data_uri(photo()))))
-    inkscape.prefer("stipple", sizing="count", dots=25_000, faithfulness=1)
+    inkscape.prefer("stipple", painting_dots=25_000, painting_fidelity=1)
     result = inkscape.batch(source, STIPPLE, STIPPLE)
     root = etree.fromstring(result)
     assert len(root.xpath("//*[@data-huedot-made]")) == 1
@@ -92,16 +92,21 @@ def test_stipple_takes_inks_and_paper_from_the_dialog(inkscape, tmp_path):
         )
     )
     inkscape.prefer(
-        "stipple",
-        dots=300,
-        inks_source="typed",
-        inks_typed="navy",
-        ground="paper",
-        paper=0xFFEECCFF,
+        "stipple", purpose="print", print_dots=300, print_inks="navy", print_ground="#ffeecc"
     )
     shown = render(inkscape.batch(source, STIPPLE), 400).reshape(-1, 4)
     shades, counts = np.unique(shown[:, :3], axis=0, return_counts=True)
     assert sorted(shades[counts.argsort()[-2:]].tolist()) == [[0, 0, 128], [255, 238, 204]]
+
+
+def test_white_on_black_shows_on_the_page_and_draws_no_paper(inkscape, tmp_path):
+    source = tmp_path / "in.svg"
+    source.write_bytes(svg(f'<image width="100" height="100" xlink:href="{data_uri(photo())}"/>'))
+    inkscape.prefer("stipple", purpose="plot", plot_inks="white", plot_paper="black", plot_dots=200)
+    result = inkscape.batch(source, STIPPLE)
+    assert etree.fromstring(result).find("{*}namedview").get("pagecolor") == "#000000"
+    shown = render(result, 400)
+    assert shown[shown[..., 3] == 255].min() == 255
 
 
 def test_a_failure_is_shown_and_changes_nothing(inkscape, pattern):
@@ -131,7 +136,7 @@ def test_a_selected_shape_marks_the_focus_and_old_preferences_do_not_count(inksc
     source = tmp_path / "in.svg"
     image = f'<image id="im" width="100" height="100" xlink:href="{data_uri(photo())}"/>'
     source.write_bytes(svg(f'{image}<circle id="face" cx="30" cy="60" r="14" fill="red"/>'))
-    inkscape.prefer("stipple", mark_focus="true", fidelity=1, size_by="count", dots=50)
+    inkscape.prefer("stipple", painting_mark_focus="true", tab="print", fidelity=1, dots=50)
     root = etree.fromstring(inkscape.batch(source, "select-by-id:face,im", STIPPLE, STIPPLE))
     (settings,) = map(json.loads, root.xpath("//@data-huedot-settings"))
     assert (settings["focus"], float(settings["fidelity"])) == ("face", 0)

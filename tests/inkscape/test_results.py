@@ -23,16 +23,16 @@ def results(data):
     return etree.fromstring(data).xpath("//*[@data-huedot-made]")
 
 
-@pytest.mark.parametrize("inks", ["any", "count"])
+@pytest.mark.parametrize("purpose", ["painting", "print"])
 @pytest.mark.parametrize("old", [False, True], ids=["new", "0.1.0"])
-def test_moved_duplicated_signed_and_restippled(inkscape, tmp_path, inks, old):
+def test_moved_duplicated_signed_and_restippled(inkscape, tmp_path, purpose, old):
     path = tmp_path / "in.svg"
     if old:
-        name = "painting" if inks == "any" else "inks"
+        name = "painting" if purpose == "painting" else "inks"
         shutil.copy(ROOT / f"tests/svg/dots/documents-0.1.0/{name}.svg", path)
     else:
         path.write_bytes(svg(PHOTO))
-        inkscape.prefer("stipple", sizing="count", dots=60, inks_source=inks)
+        inkscape.prefer("stipple", purpose=purpose, painting_dots=60, print_dots=60)
         path.write_bytes(inkscape.batch(path, STIPPLE))
     (result,) = results(path.read_bytes())
     result.set("id", result.get("id", "dots"))
@@ -40,7 +40,8 @@ def test_moved_duplicated_signed_and_restippled(inkscape, tmp_path, inks, old):
     etree.SubElement(holder, "{http://www.w3.org/2000/svg}text", id="signature").text = "Me"
     path.write_bytes(etree.tostring(result.getroottree()))
 
-    inkscape.prefer("stipple", sizing="count", dots=700, inks_source=inks, ground="paper")
+    controls = {f"{purpose}_dots": 700, f"{purpose}_ground": "ivory"}
+    inkscape.prefer("stipple", purpose=purpose, **controls)
     select = f"select-by-id:{result.get('id')}"
     handle = [select, "duplicate", "transform-translate:50,0", "select-clear", select]
     after = inkscape.batch(path, *handle, "transform-translate:0,50", "selection-group", STIPPLE)
@@ -57,9 +58,7 @@ def test_one_click_takes_all_the_inks(inkscape, tmp_path):
     path = tmp_path / "in.svg"
     picture = f'<image width="100" height="100" preserveAspectRatio="none" xlink:href="{data_uri(quadrants())}"/>'
     path.write_bytes(svg(picture))
-    inkscape.prefer(
-        "stipple", sizing="count", dots=1200, inks_source="count", inks_count=3, ground="paper"
-    )
+    inkscape.prefer("stipple", purpose="print", print_dots=1200, print_inks=3, print_ground="ivory")
     path.write_bytes(inkscape.batch(path, STIPPLE))
     with inkscape.editing(path):
         inkscape.press("5")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -13,8 +14,14 @@ from support import EXAMPLES, ROOT, data_uri, quadrants, render, svg
 from huedot.app.inkscape import installation
 from huedot.app.inkscape.actions import NOTE, recolor, stipple
 from huedot.app.inkscape.dialog import Dialog
+from huedot.errors import HuedotError
 
-COUNTED = {"sizing": "count", "dots": 400}
+COUNTED = {
+    "painting_dots": 400,
+    "print_dots": 400,
+    "print_inks": "red,blue",
+    "plot_inks": "red,blue",
+}
 IMAGE = svg(f'<image width="100" height="100" xlink:href="{data_uri(quadrants())}"/>')
 SHAPES = svg(
     "".join(
@@ -96,25 +103,63 @@ def test_each_recolour_control_counts(source, changes):
     assert recolor(dialog("recolor", source(SHAPES), *selection, **changes)) != plain
 
 
+STIPPLE_CHANGES = {
+    "painting": {"style": "cross", "dots": 99, "dot_size": "9px", "division": 1, "fidelity": 1, "ground": "ivory", "halo": 1,
+                 "aspect": "1,5", "shapes": "paths", "no_overlap": "true", "whole_dots": "true"},
+    "print": {"inks": "navy, gold", "paper": "pink", "dots": 99, "dot_size": "1..2", "gap": 0.2, "ground": "ivory", "aspect": 2,
+              "shapes": "paths", "overprint": "true"},
+    "plot": {"pen": "0,8", "inks": 2, "paper": "pink", "dots": 99, "dot_size": 1, "gap": 0.2, "overprint": "true"},
+    "cut": {"dot_size": 2, "gap": 1.5, "holes": "light", "dots": 9},
+}  # fmt: skip
+
+
+def drawn(source, purpose, **changes):
+    """Without the recorded settings, which would differ even if a control did nothing."""
+    result = stipple(dialog("stipple", source(IMAGE), purpose=purpose, **COUNTED | changes))
+    return re.sub(rb'data-huedot-settings="[^"]*"', b"", result)
+
+
+@pytest.mark.parametrize("purpose", STIPPLE_CHANGES)
+def test_each_stipple_control_counts_on_its_own_page_alone(source, purpose):
+    plain = drawn(source, purpose)
+    others = {}
+    for page, changes in STIPPLE_CHANGES.items():
+        for name, value in changes.items():
+            control = {f"{page}_{name}": value}
+            if page == purpose:
+                assert drawn(source, purpose, **control) != plain, name
+            else:
+                others |= control
+    assert drawn(source, purpose, **others) == plain
+    for name in ("brightness", "contrast", "detail", "seed"):
+        assert drawn(source, purpose, **{name: 1 if name == "seed" else 0.3}) != plain, name
+
+
 @pytest.mark.parametrize(
-    "changes",
+    ("purpose", "changes", "named"),
     [
-        {"style": "cross"}, {"sizing": "mm"}, {"sizing": "px", "dot_size": 9}, {"division": 1}, {"faithfulness": 1},
-        {"ground": "paper"}, {"ground": "none"}, {"detail": 1}, {"halo": 1}, {"own_aspect": "true"},
-        {"shapes": "paths"}, {"seed": 1}, {"inks_source": "count"}, {"no_overlap": "true"},
+        ("print", {"print_inks": "navy", "print_inks_file": "inks.gpl"}, "both"),
+        ("painting", {"painting_style_file": "mine.npz"}, "style file"),
+        ("plot", {"plot_pen": ""}, "pen's width"),
     ],
-    ids=str,
-)  # fmt: skip
-def test_each_stipple_control_counts(source, changes):
-    plain = stipple(dialog("stipple", source(IMAGE), **COUNTED))
-    assert stipple(dialog("stipple", source(IMAGE), **COUNTED | changes)) != plain
+)
+def test_no_stipple_control_is_passed_over(source, purpose, changes, named):
+    with pytest.raises(HuedotError, match=named):
+        drawn(source, purpose, **changes)
+
+
+def test_the_page_shows_the_paper_until_it_is_cleared(source):
+    black = stipple(dialog("stipple", source(IMAGE), purpose="cut", cut_holes="light"))
+    assert b'pagecolor="#000000"' in black
+    assert b'pagecolor="#ffffff"' in stipple(dialog("stipple", source(black), purpose="cut"))
 
 
 def test_the_dialog_saves_a_png_only_when_asked(source, tmp_path):
     png = tmp_path / "print.png"
-    stipple(dialog("stipple", source(IMAGE), **COUNTED, png_file=png))
+    stipple(dialog("stipple", source(IMAGE), **COUNTED, painting_png_file=png))
     assert not png.exists()
-    stipple(dialog("stipple", source(IMAGE), **COUNTED, png="true", png_file=png, png_width=321))
+    controls = {"painting_png": "true", "painting_png_file": png, "painting_png_width": 321}
+    stipple(dialog("stipple", source(IMAGE), **COUNTED, **controls))
     with Image.open(png) as image:
         assert image.size == (321, 321)
 

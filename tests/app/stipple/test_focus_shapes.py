@@ -139,7 +139,7 @@ def test_a_bitmap_has_no_shapes(huedot_cli, tmp_path):
 def test_the_dialog_takes_the_topmost_shape_and_keeps_it_for_a_rerun(tmp_path):
     path = tmp_path / "a.svg"
     path.write_bytes(svg(f'<rect id="wall" width="100" height="100" fill="grey"/>{RED_FACE}'))
-    controls = ["--mark_focus=true", "--sizing=count", "--dots=2000", str(path)]
+    controls = ["--painting_mark_focus=true", "--painting_dots=2000", str(path)]
     with pytest.raises(HuedotError, match="No shape is selected"):
         stipple(Dialog(controls))
     for selection in (["--id=face", "--id=wall"], []):

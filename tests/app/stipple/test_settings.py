@@ -35,6 +35,7 @@ def dots(path):
     [
         ["--dots", 301, "--style", "cross", "--seed", 5, "--division", 0.9],
         ["--inks", "navy,gold", "--dot-size", "0.5mm", "--no-overlap", "--ground", "ivory"],
+        ["--dot-size", "2..4", "--gap", "1px", "--dots", 60, "--brightness", -0.3],
     ],
 )
 def test_again_gives_the_same_dots(huedot_cli, folder, source, options):
@@ -68,7 +69,7 @@ def test_the_dialog_shows_and_reruns_them(huedot_cli, folder, caplog):
     huedot_cli("stipple", "in.svg", "--dots", 80, "--style", "signac", "-o", "in.svg")
     assert stipple(Dialog(["--settings=show", "in.svg"])) == b""
     assert "--style signac" in caplog.text
-    rerun = stipple(Dialog(["--settings=again", "--dots=999", "in.svg"]))
+    rerun = stipple(Dialog(["--settings=again", "--painting_dots=999", "in.svg"]))
     assert len(re.findall(rb"<rect [^>]* data-dot=", rerun)) == 80
 
 
@@ -141,13 +142,13 @@ def test_defaults_are_recorded_as_resolved(huedot_cli, options, fidelity, faithf
 
 
 def test_a_painting_run_again_in_ink_is_faithful(huedot_cli):
-    huedot_cli("stipple", "photo.png", "--dots", 50, "-o", "o.svg")
+    huedot_cli("stipple", "photo.png", "--dots", 50, "--division", 0.9, "-o", "o.svg")
     huedot_cli("stipple", "o.svg", "--again", "--inks", 2, "-o", "o.svg")
     assert float(settings_of(huedot_cli, "o.svg")["fidelity"]) == 1
 
 
-@pytest.mark.parametrize(("inks", "fidelity"), [("any", 0), ("count", 1)])
-def test_the_dialogs_slider_is_for_paint_alone(huedot_cli, folder, inks, fidelity):
-    controls = ["--sizing=count", "--dots=50", "--faithfulness=0", f"--inks_source={inks}"]
+@pytest.mark.parametrize(("purpose", "fidelity"), [("painting", 0), ("print", 1)])
+def test_the_dialogs_slider_is_for_paint_alone(huedot_cli, folder, purpose, fidelity):
+    controls = [f"--purpose={purpose}", f"--{purpose}_dots=50", "--painting_fidelity=0"]
     (folder / "o.svg").write_bytes(stipple(Dialog([*controls, "in.svg"])))
     assert float(settings_of(huedot_cli, "o.svg")["fidelity"]) == fidelity

@@ -10,6 +10,7 @@ from huedot.app.stipple.measures import Measures
 from huedot.app.stipple.settings import (
     paper_of,
     recorded_focus,
+    recorded_paper,
     recorded_settings,
     selected_results,
 )
@@ -39,6 +40,8 @@ def stipple_as_asked(dialog: Dialog) -> bytes:
         options = _options(purpose, page, document)
     if options.paper:
         show_paper(document, options.paper)
+    elif not options.again and recorded_paper(document, options.select):
+        show_paper(document, "#ffffff")  # black ink would vanish on the last run's black
     with dialog.inputs.recording():
         result = stipple_content(document, options).data
         if page.get("png") == "true":

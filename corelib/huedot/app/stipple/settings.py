@@ -87,8 +87,16 @@ def _giving_way(recorded: StippleOptions, options: StippleOptions) -> dict[str, 
         changes["dots"] = None  # their number would become a ceiling
     if options.is_inked and not recorded.is_inked:
         changes["fidelity"] = None  # a painting's would make the inks unfaithful
+    if options.is_inked or recorded.is_inked:
+        changes["division"] = StippleOptions.division
+        if options.is_sized:
+            changes["focus"] = ()
     if options.pen is not None:
         changes.update(shapes=StippleOptions.shapes, aspect=None)
+    if options.overprint:
+        changes.update(gap=None, no_overlap=False)
+    if options.gap is not None or options.no_overlap:
+        changes["overprint"] = False
     if is_drawn_color(options.ground):
         changes["paper"] = None
     elif is_drawn_color(recorded.ground) and (options.paper or options.pen is not None):
