@@ -5,7 +5,7 @@ import numpy as np
 from huedot.arrays import Floats, floats
 
 # Measured on relaxed points: the cover that round dots give, by their total area.
-_COVER = (0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98, 0.995, 0.999, 1)
+_COVER = (0, 0.5, 0.605, 0.711, 0.816, 0.916, 0.96, 0.984, 0.996, 0.999, 1)
 _LAYERS = (0, 0.5, 0.608, 0.726, 0.866, 1.064, 1.228, 1.412, 1.64, 1.888, 2.1)
 _LAYERS_WHEN_SOLID = 1.64
 FAINTEST = 0.008  # below this cover, the few dots would look like dirt

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 Inks = int | str | Path | Iterable[Color] | None
 FAITHFUL_DOTS = 60_000  # enough to fuse to a photo
+OVERPRINTED_DOTS = 150_000  # each ink has dots of its own in the darks
 
 
 def _count_or_colors(help: str) -> Option:
@@ -47,7 +48,7 @@ class DotOptions(Options):
         int | None,
         kinds.count(
             f"how many dots, in all; by default the painter's own number, or {FAITHFUL_DOTS:,} "
-            "with inks or at full fidelity",
+            f"with inks or at full fidelity, or {OVERPRINTED_DOTS:,} with overprint",
             limits.DOTS,
         ),
     ] = None
@@ -99,6 +100,8 @@ class DotOptions(Options):
         """The number of dots that was chosen, or else the usual one."""
         if self.dots is not None:
             return self.dots
+        if self.overprint:
+            return OVERPRINTED_DOTS
         if self.is_inked:
             return FAITHFUL_DOTS
         growth = math.pow(FAITHFUL_DOTS / painter.usual_dots, self.faithfulness)

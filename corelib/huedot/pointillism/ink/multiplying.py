@@ -25,7 +25,8 @@ MOST_ABSORPTION = 0.9999  # under 1, so that a solid ink can be divided out agai
 SHADE_STEPS = 1, 3, 3  # in Lab: colours this close share one separation
 BLOCK = 4000  # shades; few enough to stay in the cache
 # The rest are set by hand, by the look and the fused error of photographs.
-LAB_WEIGHTS = floats([2.5, 1, 1])  # where a hue is out of reach, the drawing must survive
+# Where a hue is out of reach the drawing must survive, but a vivid colour must not turn pale.
+CHROMAS, LIGHTNESS_WEIGHTS = (70, 110), (2.5, 1.0)
 INK_COST = 40  # of a solid, in squared Lab: of two ways to a colour, take the one with less ink
 FIRST_DAMPING, LEAST_DAMPING, EASING, STIFFENING = 3000, 20, 0.3, 6
 SEPARATING_ROUNDS, TRIAL_ROUNDS, REFINING_ROUNDS = 24, 6, 10
@@ -110,18 +111,24 @@ def _fused(covers: Floats, absorption: Floats, paper: Floats) -> Floats:
 
 
 def _error(covers: Floats, absorption: Floats, paper: Floats, wanted: Floats) -> Floats:
-    return (wanted - _lab(_fused(covers, absorption, paper))) * LAB_WEIGHTS
+    return (wanted - _lab(_fused(covers, absorption, paper))) * _lab_weights(wanted)
+
+
+def _lab_weights(wanted: Floats) -> Floats:
+    weights = np.ones_like(wanted)
+    weights[:, 0] = np.interp(np.hypot(wanted[:, 1], wanted[:, 2]), CHROMAS, LIGHTNESS_WEIGHTS)
+    return weights
 
 
 def _cost(error: Floats, covers: Floats) -> Floats:
     return floats((error**2).sum(1) + INK_COST * covers.sum(1))
 
 
-def _slopes(linear: Floats) -> Floats:
+def _slopes(linear: Floats, wanted: Floats) -> Floats:
     """(n, 3, 3): how weighted Lab changes with each channel of linear light."""
     step = np.where(linear > 0.5, -0.01, 0.002)[..., None]
     moved = _lab(floats(linear[:, None] + step * np.eye(3)))
-    return floats((moved - _lab(linear)[:, None]) * LAB_WEIGHTS / step)
+    return floats((moved - _lab(linear)[:, None]) * _lab_weights(wanted)[:, None] / step)
 
 
 def _covers(
@@ -137,7 +144,8 @@ def _covers(
     error = _error(covers, absorption, paper, wanted)
     for _ in range(rounds):
         fused = _fused(covers, absorption, paper)
-        slopes = (-fused[:, None] * absorption / _passed(covers, absorption)) @ _slopes(fused)
+        darkening = -fused[:, None] * absorption / _passed(covers, absorption)
+        slopes = darkening @ _slopes(fused, wanted)
         pull = np.einsum("nkc,nc->nk", slopes, error) - INK_COST / 2
         free = np.where(pull > 0, covers < 1, covers > 0)
         step = _damped_step(np.where(free[..., None], slopes, 0), np.where(free, pull, 0), damping)
@@ -185,7 +193,7 @@ def _refined(
     absorption = absorption.copy()
     for ink, cover in zip(absorption, covers.T[..., None], strict=True):
         fused = _fused(covers, absorption, paper)
-        slopes = (-fused * cover / (1 - cover * ink))[..., None] * _slopes(fused)
+        slopes = (-fused * cover / (1 - cover * ink))[..., None] * _slopes(fused, colors)
         error = _error(covers, absorption, paper, colors)
         stiffness = np.einsum("n,nic,njc->ij", weights, slopes, slopes) + np.eye(3)
         move = np.linalg.solve(stiffness, np.einsum("n,nic,nc->i", weights, slopes, error))
