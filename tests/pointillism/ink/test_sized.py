@@ -91,6 +91,8 @@ def test_a_pen_on_black_paper_draws_the_lights_in_white():
         ({"pen": 1, "aspect": 2}, "round"),
         ({"pen": 1, "focus": np.ones(RAMP.shape[:2])}, "focus"),
         ({"pen": 1e-3}, "larger"),
+        ({"pen": 1e-30, "dots": 9}, "larger"),
+        ({"pen": 1, "gap": 1e200}, "smaller"),
         ({"inks": 2, "division": 1}, "Division"),
         ({"overprint": True}, "inks"),
         ({"inks": 2, "overprint": True, "gap": 1}, "apart"),

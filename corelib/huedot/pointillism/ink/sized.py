@@ -26,6 +26,7 @@ from huedot.pointillism.technique import Technique
 # Measured: past 0.78, dots of one size jam, and so many are left out that the darks get lighter.
 EVEN_PACKING, RANGE_PACKING = 0.76, 0.83
 GROWTH_POWER = 1.6  # over 1, so that the middle tones keep fine dots, and so their detail
+NARROWEST = 1e-6  # of the picture's side; places are not held much finer
 NOTABLE_LOSS = 0.15  # of the dots
 
 
@@ -34,6 +35,7 @@ def ink_sized(
 ) -> Dots:
     """In the units of the picture's size, where widths and gaps are exact."""
     size = technique.size_of(pixels)
+    _check_widths(size, technique)
     cell = np.divide(size, canvas.size)
     widths, layers = _widths_and_layers(plates, technique)
     areas = np.pi / 4 * widths**2 / cell.prod()
@@ -47,6 +49,21 @@ def ink_sized(
     plates = replace(plates, screens=density * areas)
     dots = inked(floats(spots / cell), radius, screen[kept], canvas, plates, technique)
     return replace(dots, x=floats(dots.x * cell[0]), y=floats(dots.y * cell[1]), size=size)
+
+
+def _check_widths(size: tuple[float, float], technique: Technique) -> None:
+    least, most = technique.dot_widths
+    if least < NARROWEST * max(size):
+        raise HuedotError("That dot size is too small to see on this picture; make it larger.")
+    span = most * math.sqrt(technique.aspect or 1) + _spare(technique)
+    if span > (min(size) if _is_for_tool(technique) else max(size) / NARROWEST):
+        raise HuedotError("A dot of that size does not fit on the picture; make it smaller.")
+
+
+def _is_for_tool(technique: Technique) -> bool:
+    """A pen or a cutter follows no clip, so its dots must lie wholly on the picture."""
+    least, most = technique.dot_widths
+    return bool(technique.pen or technique.gap or least < most)
 
 
 def _widths_and_layers(plates: Plates, technique: Technique) -> tuple[Floats, Floats]:
@@ -94,11 +111,7 @@ def _fitted(
     stretch = math.sqrt(technique.aspect or 1)
     border = _spare(technique) / 2
     reach = floats(radius * stretch + border)
-    # A tool follows no clip, so its dots must lie wholly on the picture.
-    for_tool = technique.pen or technique.gap or technique.dot_widths[0] < technique.dot_widths[1]
-    if for_tool and 2 * reach.max() > min(size):
-        raise HuedotError("A dot of that size does not fit on the picture; make it smaller.")
-    outline = Outline.of(pixels, size) if for_tool else None
+    outline = Outline.of(pixels, size) if _is_for_tool(technique) else None
     margin = np.minimum(reach, min(size) / 2)[:, None]
     spots = floats(spots.clip(margin, np.subtract(size, margin)))
     if outline:
