@@ -17,7 +17,7 @@ PAINT_SAMPLE = 8000  # dots; enough to choose the paints from
 # Of L, a and b. A photograph blends neighbouring dots' hues, and adds the canvas's own shading.
 GAINS = np.array([0.8, 1.75, 1.3])
 PAINTERLY_GAINS = floats([1.5, 1.3, 2.1])  # further, in the painter's light
-USUAL_RELIEF, LEAST_BOLDNESS, MOST_BOLDNESS = 1.1, 0.5, 1.3  # lightness a cell, and two factors
+USUAL_RELIEF, LEAST_BOLDNESS, MOST_BOLDNESS = 1.0, 0.5, 1.7  # lightness a cell, and two factors
 ROOM_LEVELS = 55, 80, 91  # lightnesses
 ROOM = (40, 20, 6), (45, 16, 5), (60, 28, 9)  # the most that L, a and b depart at each
 EVENING = 0.6  # how far each mixture's spread of chroma is drawn towards the usual, from 0 to 1

@@ -30,7 +30,7 @@ ASPECT_SPREAD = 0.15  # of the logarithm of a dot's aspect
 CONTOUR_STEADINESS = 0.7  # the share of the wobble that a full contour takes away
 PAINTERLY_SCATTER = 0.45
 CRISPNESS = 0.55  # how far a dot takes the colour at its centre; at 1, thin lines break up
-BRICK_EVENNESS = 0.6  # of the division of lightness, at which bricks would look like mosaic
+BRICK_EVENNESS = 0.5  # of the division of lightness, at which bricks would look like mosaic
 CONTOUR_PLAINNESS = 0.35  # likewise of divided colour, which would blur small shapes
 
 
