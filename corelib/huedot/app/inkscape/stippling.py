@@ -43,10 +43,14 @@ def stipple_as_asked(dialog: Dialog) -> bytes:
     elif not options.again and recorded_paper(document, options.select):
         show_paper(document, "#ffffff")  # black ink would vanish on the last run's black
     with dialog.inputs.recording():
-        result = stipple_content(document, options).data
+        result = stipple_content(document, options)
         if page.get("png") == "true":
-            _save_png(Document(result, document.name, document.folders), page, options)
-    return result
+            _save_png(Document(result.data, document.name, document.folders), page, options)
+    # Only on request: a message halts Inkscape's batch mode, and every live preview.
+    if page.get("report") == "true":
+        for pen in result.pens:
+            notify(str(pen))
+    return result.data
 
 
 def _options(purpose: str, page: Dialog, document: Document) -> StippleOptions:
