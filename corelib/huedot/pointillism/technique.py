@@ -124,7 +124,7 @@ class Technique(DotOptions):
             )
         if self.pen and self.aspect not in (None, 1):
             raise HuedotError("A pen makes round dots; leave out the aspect, or the pen.")
-        if self.inks is not None and self.division != Technique.division:
+        if self.inks is not None and self.division not in (0, Technique.division):
             raise HuedotError(
                 "Division is for paint, and does nothing to inks; leave it out, or the inks."
             )

@@ -9,7 +9,7 @@ from huedot.pointillism.filters import blur
 
 # Set by eye, on portraits. Each has its full effect when hardly any of the dots are left.
 DARKS_POWER = 0.2
-EDGE_GAIN = 5.0
+EDGE_GAIN = 4.2
 NEAR_BLUR, WIDE_BLUR = 0.25, 2.5  # in mean spacings of the dots
 FAINT_TONE = 0.15  # contrast counts for less against a tone that is this near the paper's
 MOST_BLUR = 20.0  # cells
