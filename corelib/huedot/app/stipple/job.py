@@ -110,7 +110,7 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
         if options.again and target.result:
             own = recalled(own, target.result, document)
             painter = PainterStyle.load(own.style)
-        measures = Measures.of(own)
+        measures = Measures.of(own).under_skew(sight.skew, own)
         own, focus = focused(stage, target, sight, own)
         needed = _pixels_needed(sight.size, own.dot_count(painter), measures)
         pixels = sight.pixels(needed if focus is None else min(FINEST * needed, MOST_PIXELS))

@@ -1,10 +1,14 @@
 """The options that are lengths, in the dots' units."""
 
+import math
 from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
+import numpy as np
+
 from huedot.app.stipple.lengths import RANGE, ends, is_in_pixels, one_length, pixels
 from huedot.app.stipple.stipple_options import StippleOptions
+from huedot.arrays import Floats
 from huedot.errors import HuedotError
 
 MM_AN_INCH = 25.4
@@ -31,6 +35,20 @@ class Measures(NamedTuple):
         if isinstance(self.dot_size, tuple):
             return sum(self.dot_size) / 2
         return self.dot_size or self.pen
+
+    def under_skew(self, skew: Floats | None, options: StippleOptions) -> Self:
+        """A skewed frame draws dots closer but leaves them round, so the gap must be wider."""
+        if skew is None or self.gap is None:
+            return self
+        is_range = isinstance(self.dot_size, tuple)
+        if not (self.pen or is_range or (self.dot_size and options.inks is not None)):
+            raise HuedotError(
+                "On a skewed picture, a gap can be kept only between inks of a known size; "
+                "give inks and a dot size, or take the skew off."
+            )
+        widest = float(np.max(self.dot_size or self.pen or 0)) * math.sqrt(options.aspect or 1)
+        squeeze = float(np.linalg.svd(skew[:2, :2], compute_uv=False).min())
+        return self._replace(gap=(self.gap + widest) / squeeze - widest)
 
 
 def as_printed(options: StippleOptions, dpi: float) -> StippleOptions:
