@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 from lxml import etree
 from scipy.spatial import KDTree
-from support import data_uri, document, encoded, on_page, svg
+from support import data_uri, document, on_page, svg
 
 from huedot import HuedotError
 from huedot.app.stipple.job import stipple_content
 from huedot.app.stipple.stipple_options import StippleOptions
 
-URI = data_uri(encoded(np.zeros((20, 20, 3), np.uint8)))
+URI = data_uri(np.zeros((20, 20, 3), np.uint8))
 
 
 def stippled(transform, **options):
