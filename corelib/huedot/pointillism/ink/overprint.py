@@ -1,4 +1,4 @@
-"""Plates for translucent inks, which multiply where they overlap."""
+"""What plates need of translucent inks, which multiply where they overlap."""
 
 import numpy as np
 
@@ -7,8 +7,9 @@ from huedot.color.spaces import bytes_to_lab, from_bytes, srgb_to_lab
 from huedot.color.spelling import to_hex
 from huedot.errors import HuedotError
 from huedot.pointillism.canvas import Canvas
-from huedot.pointillism.ink.multiplying import choose_multiplied, separate_multiplied
+from huedot.pointillism.ink.multiplying import separate_multiplied
 from huedot.pointillism.ink.separation import DARK_PAPER
+from huedot.pointillism.ink.translucent_inks import choose_multiplied
 
 FAINTEST_INK = 2  # in Lab: a solid that changes the paper by less leaves no mark
 
