@@ -5,7 +5,7 @@ import numpy as np
 from huedot.arrays import Floats, floats
 
 # Measured on relaxed points: the cover that round dots give, by their total area.
-_COVER = (0, 0.5, 0.605, 0.711, 0.816, 0.916, 0.96, 0.984, 0.996, 0.999, 1)
+_COVER = (0, 0.5, 0.605, 0.712, 0.822, 0.926, 0.969, 0.99, 0.998, 0.9995, 1)
 _LAYERS = (0, 0.5, 0.608, 0.726, 0.866, 1.064, 1.228, 1.412, 1.64, 1.888, 2.1)
 _LAYERS_WHEN_SOLID = 1.64
 FAINTEST = 0.008  # below this cover, the few dots would look like dirt

@@ -27,6 +27,7 @@ from huedot.pointillism.technique import Technique
 from huedot.pointillism.whole_dots import drawn_in
 
 GAPS_A_PITCH = 4  # so that dots of no given size are about three times as wide as their gap
+OVERPRINT_FINENESS = 3  # at one cell a dot, all the plates lock onto the grid, dot on dot
 MOST_CELLS_A_DOT = 15  # a ceiling on the dots is one on the detail that they can show
 
 
@@ -162,6 +163,8 @@ def _ink_cells(pixels: Bytes, painter: PainterStyle, technique: Technique) -> in
     if technique.dot_size is None:
         return min(2 * technique.dot_count(painter), limits.DOTS)
     cells = _dots_to_fill(technique.size_of(pixels), sum(technique.dot_widths) / 2)
+    if technique.overprint:
+        cells *= OVERPRINT_FINENESS
     return round(min(cells, MOST_CELLS_A_DOT * (technique.dots or limits.DOTS), limits.DOTS))
 
 
