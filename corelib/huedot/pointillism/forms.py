@@ -11,6 +11,7 @@ from huedot.pointillism.canvas import Canvas
 from huedot.pointillism.filters import blur, relief
 from huedot.pointillism.light import Light
 from huedot.pointillism.paint.regions import seek_modes
+from huedot.threads import meanwhile
 
 # Set by eye. Blurs are in cells.
 TEXTURE_BLUR = 1.5
@@ -27,6 +28,7 @@ def as_painted(canvas: Canvas, light: Light, detail: float, faithfulness: float)
     if faithfulness == 1:
         return canvas
     salient = salience(canvas.lab[..., 0])
+    finer = meanwhile(lambda: _finer_than_cells(canvas, np.maximum(salient, faithfulness)))
     # Where there are hardly any forms, texture is all that the picture has.
     formless = np.interp(relief(canvas.lab[..., 0]), FORMLESS_RELIEF, (1, 0))
     kept = np.maximum(salient, min(KEPT_TEXTURE * detail + float(formless), 1))
@@ -36,13 +38,19 @@ def as_painted(canvas: Canvas, light: Light, detail: float, faithfulness: float)
     lab = light.cast_on(masses + kept[..., None] * (canvas.lab - masses), canvas.alpha > 0)
     lab += faithfulness * (canvas.lab - lab)
     colors = lab_to_bytes(lab)
-    # What is finer than a cell comes back where it matters, such as in an eye.
-    size = canvas.fine.shape[1], canvas.fine.shape[0]
-    finer = floats(canvas.fine) - floats(resized(canvas.colors, size))
-    sharpness = to_bytes(np.maximum(salient, faithfulness))
-    finer *= from_bytes(resized(sharpness, size))[..., None]
-    fine = octets((resized(colors, size) + finer).clip(0, 255))
+    fine = octets((resized(colors, _fine_size(canvas)) + finer()).clip(0, 255))
     return replace(canvas, fine=fine, colors=colors, lab=floats(lab))
+
+
+def _finer_than_cells(canvas: Canvas, share: Floats) -> Floats:
+    """Such detail comes back where it matters, as in an eye."""
+    size = _fine_size(canvas)
+    finer = floats(canvas.fine) - floats(resized(canvas.colors, size))
+    return finer * from_bytes(resized(to_bytes(share), size))[..., None]
+
+
+def _fine_size(canvas: Canvas) -> tuple[int, int]:
+    return canvas.fine.shape[1], canvas.fine.shape[0]
 
 
 def salience(lightness: Floats) -> Floats:
