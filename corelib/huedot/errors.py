@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 NOTES = logging.getLogger("huedot")
+_REMARKS = NOTES.getChild("remarks")
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and Indic scripts
 
 
@@ -16,6 +17,21 @@ class HuedotError(ValueError):
 def notify(message: str) -> None:
     """Tell the user, in one sentence, what a job that succeeds has had to leave out."""
     NOTES.warning(message)
+
+
+def remark(message: str) -> None:
+    """A note on how far the job went in doing just what was asked."""
+    _REMARKS.warning(message)
+
+
+@contextmanager
+def without_remarks() -> Iterator[None]:
+    """For a front in which any message is an interruption."""
+    _REMARKS.disabled = True
+    try:
+        yield
+    finally:
+        _REMARKS.disabled = False
 
 
 @contextmanager

@@ -148,6 +148,13 @@ def test_no_stipple_control_is_passed_over(source, purpose, changes, named):
         drawn(source, purpose, **changes)
 
 
+def test_a_ceiling_interrupts_only_with_the_report(source, caplog):
+    drawn(source, "plot", plot_dots=50)
+    assert not caplog.text
+    drawn(source, "plot", plot_dots=50, plot_report="true")
+    assert "lightened" in caplog.text
+
+
 def test_the_page_shows_the_paper_until_it_is_cleared(source):
     black = stipple(dialog("stipple", source(IMAGE), purpose="cut", cut_holes="light"))
     assert b'pagecolor="#000000"' in black

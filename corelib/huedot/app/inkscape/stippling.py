@@ -1,5 +1,6 @@
 """The Stipple dialog: the page that is open says what the dots are for, and only it counts."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from huedot.app.stipple.settings import (
     selected_results,
 )
 from huedot.app.stipple.stipple_options import StippleOptions
-from huedot.errors import HuedotError, notify
+from huedot.errors import HuedotError, notify, without_remarks
 from huedot.files import write_files
 from huedot.inputs import Inputs
 from huedot.options.numbers import whole
@@ -42,12 +43,13 @@ def stipple_as_asked(dialog: Dialog) -> bytes:
         show_paper(document, options.paper)
     elif not options.again and recorded_paper(document, options.select):
         show_paper(document, "#ffffff")  # black ink would vanish on the last run's black
-    with dialog.inputs.recording():
+    # Only on request: a message halts Inkscape's batch mode, and every live preview.
+    reports = page.get("report") == "true"
+    with dialog.inputs.recording(), nullcontext() if reports else without_remarks():
         result = stipple_content(document, options)
         if page.get("png") == "true":
             _save_png(Document(result.data, document.name, document.folders), page, options)
-    # Only on request: a message halts Inkscape's batch mode, and every live preview.
-    if page.get("report") == "true":
+    if reports:
         for pen in result.pens:
             notify(str(pen))
     return result.data

@@ -7,7 +7,7 @@ from typing import Annotated
 from huedot.app.scope import Scope
 from huedot.app.stipple.finish import Finish
 from huedot.app.stipple.lengths import RANGE, Length, length_option
-from huedot.color.spelling import Color, as_rgb, to_hex
+from huedot.color.spelling import as_rgb, to_hex
 from huedot.options import kinds
 from huedot.options.option import Option
 from huedot.pointillism.dot_options import DotOptions
@@ -31,7 +31,7 @@ class StippleOptions(Finish, DotOptions, Scope):
         Length | None, length_option("at least this much paper between any two dots", "GAP")
     ] = None
     paper: Annotated[
-        Color | None,
+        str | None,
         Option(
             "the paper that inks are chosen and mixed for; it is not drawn",
             "COLOUR",

@@ -9,7 +9,7 @@ from huedot import limits
 from huedot.arrays import Bytes, Flags, Floats, floats, octets
 from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import as_rgb
-from huedot.errors import HuedotError, notify
+from huedot.errors import HuedotError, notify, remark
 from huedot.pointillism.canvas import Canvas
 from huedot.pointillism.cover import cover_of
 from huedot.pointillism.dots import Dots
@@ -94,7 +94,7 @@ def _within_ceiling(density: Floats, canvas: Canvas, technique: Technique) -> tu
                 f"That dot size needs more than {limits.DOTS:,} dots; make it larger."
             )
         return density, max(round(needed), 1)
-    notify(
+    remark(
         f"The picture was lightened to fit {technique.dots:,} dots; "
         f"its full tone needs {needed:,.0f} of that size."
     )
