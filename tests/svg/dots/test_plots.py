@@ -20,6 +20,7 @@ from huedot.app.stipple.job import stipple_content
 from huedot.app.stipple.pen_report import pen_reports
 from huedot.app.stipple.settings import recorded_settings
 from huedot.app.stipple.stipple_options import StippleOptions
+from huedot.svg import document_png
 
 SVG = "{http://www.w3.org/2000/svg}"
 LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"
@@ -121,12 +122,22 @@ def test_the_png_shows_what_the_pen_leaves():
     assert inked(read(huedot.to_svg(dots)), 2).area / 100**2 == pytest.approx(cover, abs=0.015)
 
 
+def test_a_small_png_of_a_document_is_no_darker_than_the_plot():
+    data = run(svg(image()), inks="black", dots=None)
+    png = Image.open(io.BytesIO(document_png(document(data), 30)))
+    assert png.size == (30, 30)
+    cover = np.asarray(png.convert("RGBA"))[..., 3].mean() / 255
+    assert inked(read(data), 1).area / 100**2 == pytest.approx(cover, rel=0.05)
+
+
 @pytest.mark.parametrize(
     "transform", ["scale(2)", "rotate(20)", "scale(2 .8)", "skewX(40)", "scale(2 1) rotate(20)"]
 )
 def test_the_pen_is_round_and_true_on_the_page(transform):
     page = 'width="50mm" height="50mm" viewBox="0 0 100 100"'
-    data = run(svg(f'<g transform="{transform}">{image()}</g>', page), pen="1mm", dots=30)
+    data = run(
+        svg(f'<g transform="translate(5) {transform}">{image()}</g>', page), pen="1mm", dots=30
+    )
     plot = read(data)
     assert plot.layers[1].property("vp_pen_width") == pytest.approx(MM, rel=0.001)
     assert inked(plot, MM).area == pytest.approx(shown_area(data, plot), rel=0.03)

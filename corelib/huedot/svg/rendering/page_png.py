@@ -1,14 +1,21 @@
 """Documents as PNG."""
 
+import io
+import math
 import struct
 import weakref
 import zlib
 
+import numpy as np
+from PIL import Image
+
+from huedot.bitmap import encode_png
 from huedot.bitmap.png_size import png_size
 from huedot.color.spelling import to_hex
 from huedot.errors import notify
 from huedot.svg.css.stylesheets import external_stylesheets
 from huedot.svg.document import INKSCAPE, SODIPODI, Document
+from huedot.svg.dots.marks import PEN
 from huedot.svg.geometry import PX_IN_UNIT, all_pages, length, page_box
 from huedot.svg.rendering.renderer import framed, rasterize
 from huedot.svg.rendering.unchanged import unchanged_markup
@@ -16,6 +23,7 @@ from huedot.svg.rendering.unrendered import losses_in, note_on
 from huedot.svg.repaint.repainter import page_color
 
 _PNG_HEADER_BYTES = 33  # the signature and the IHDR chunk
+_MOST_OVERSAMPLED_SIDE = 8000
 _OTHER_PAGES = "the pages after the first (save as SVG, and use File > Export)"
 _noted: weakref.WeakSet[Document] = weakref.WeakSet()  # many colourings need only one note
 
@@ -24,8 +32,11 @@ def page_png(markup: bytes, document: Document, width: int | None) -> bytes:
     """The first page as Inkscape exports it, from the document's flattened markup."""
     page = page_box(document.root)
     size = png_size((page.width, page.height), width)
-    svg = framed(_background(document) + markup, page, size)
+    finer = _oversampling(document, size[0] / page.width, size)
+    svg = framed(_background(document) + markup, page, (size[0] * finer, size[1] * finer))
     png = rasterize(svg)
+    if finer > 1:
+        png = encode_png(np.asarray(Image.open(io.BytesIO(png)).reduce(finer)))
     if document not in _noted:
         _noted.add(document)
         _note_losses(svg, document)
@@ -35,6 +46,13 @@ def page_png(markup: bytes, document: Document, width: int | None) -> bytes:
 def document_png(document: Document, width: int | None, paper: str | None = None) -> bytes:
     under = _filling(paper) if paper else b""
     return page_png(under + unchanged_markup(document), document, width)
+
+
+def _oversampling(document: Document, scale: float, size: tuple[int, int]) -> int:
+    """The renderer draws a pen's dots too dark if they are under a pixel wide."""
+    pens = [length(layer.get(PEN)) or 0 for layer in document.root.xpath(f"*[@{PEN}]")]
+    wanted = max((math.ceil(1 / (pen * scale)) for pen in pens if pen > 0), default=1)
+    return max(min(wanted, _MOST_OVERSAMPLED_SIDE // max(size)), 1)
 
 
 def _background(document: Document) -> bytes:
