@@ -180,6 +180,13 @@ def test_no_pen_shares_a_number_with_the_users_own_drawing(own, first):
     assert len(found) == 2 + ("rect" in own)
 
 
+def test_a_groups_mask_thins_the_dots_that_leave_it():
+    mask = '<mask id="m"><rect width="50" height="99" fill="#fff"/><rect x="50" width="50" height="99" fill="#444"/></mask>'
+    data = svg(f'{mask}<g mask="url(#m)"><rect id="r" width="100" height="40"/><text/></g>')
+    across = spots(run(data, select=["r"], inks="black", dots=None)).real
+    assert 0 < (across > 50).mean() < 0.25
+
+
 def test_pictures_share_their_pens_layers_in_one_run_or_two():
     data = svg(layer(image() + image("other", 55)))
     assert labels(run(data)) == ["Layer 1", "1 navy", "2 gold"]

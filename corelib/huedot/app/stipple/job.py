@@ -113,7 +113,8 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
         measures = Measures.of(own).under_skew(sight.skew, own)
         own, focus = focused(stage, target, sight, own)
         needed = _pixels_needed(sight.size, own.dot_count(painter), measures)
-        pixels = sight.pixels(needed if focus is None else min(FINEST * needed, MOST_PIXELS))
+        look = sight.faded if measures.pen and sight.faded else sight.pixels
+        pixels = look(needed if focus is None else min(FINEST * needed, MOST_PIXELS))
         dots = _paint(pixels, sight.size, measures, own, painter, focus)
         paintings.append((dots, sight.trim(pixels), own, as_settings(own, painter)))
         total += len(dots)

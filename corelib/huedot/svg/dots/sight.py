@@ -28,6 +28,8 @@ class Sight:
     """The picture, with at least so many pixels if it has them."""
     bitmap: Bitmap | None = None
     """What the pixels are, unless they are rendered."""
+    faded: Callable[[float], Bytes] | None = None
+    """The picture through the masks of the groups round it, if any; a pen's dots leave those."""
 
     @classmethod
     def of_bitmap(cls, bitmap: Bitmap, unit: Floats, to_page: Floats, crop: Box = WHOLE) -> Self:

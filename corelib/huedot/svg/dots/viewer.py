@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from lxml import etree
@@ -87,17 +88,18 @@ class Viewer:
         if box is None:
             return None
 
-        def pixels(enough: float) -> Bytes:
+        def pixels(enough: float, faded: bool = False) -> Bytes:
             width, height = fitted(box.width, box.height, enough)
             size = min(width, LONGEST_SIDE), min(height, LONGEST_SIDE)
-            rgba = render(framed(whole, box, size))
-            if masked:
+            rgba = render(framed(seen if faded else whole, box, size))
+            if masked and not faded:
                 # A group's mask will fade the dots too, so here it only says where they can show.
                 rgba = rgba * (render(framed(seen, box, size))[..., 3:] > 0)
             return rgba[..., :3] if rgba[..., 3].min() > 250 else rgba
 
         frame = np.linalg.inv(view @ in_place) @ affine(e=box.x, f=box.y)
-        return Sight((box.width, box.height), frame, to_page, pixels)
+        faded = partial(pixels, faded=True) if masked else None
+        return Sight((box.width, box.height), frame, to_page, pixels, faded=faded)
 
     def _markup(self, original: Element, view: Floats, masked: bool) -> bytes:
         excerpt = self._excerpts.of(original, masked)
