@@ -97,12 +97,12 @@ def test_a_pen_without_a_unit_is_pointed_out(huedot_cli):
     ("words", "named"),
     [
         ("in.svg --page A4", "own page"), ("photo.png --margin 1cm", "needs a page"),
-        ("photo.png --page A6 --margin 6cm", "no room"), ("photo.png --page A4 --margin=-1mm", "not a margin"),
+        ("photo.png --page A6 --margin 6cm", "no room"), ("photo.png --page A4 --margin -1mm", "not a margin"),
         ("photo.png --page 300x200", "with its unit"), ("photo.png --page B9", "not a page size"),
         ("photo.png --pen 1mm --ground ivory", "--paper ivory"), ("photo.png --pen 1mm --shapes paths", "strokes"),
         ("photo.png --pen 0", "pen's width"), ("photo.png --pen 1..2mm", "pen's width"),
         ("photo.png --dot-size 2..1mm", "backwards"), ("photo.png --dot-size 1..mm", "not a dot size"),
-        ("photo.png --paper ivory", "hides the paper"), ("photo.png --inks 1 --paper red --ground blue", "only one"),
+        ("photo.png --dot-size 0.1...2mm", "not a dot size"), ("photo.png --paper ivory", "hides the paper"), ("photo.png --inks 1 --paper red --ground blue", "only one"),
     ],
 )  # fmt: skip
 def test_what_cannot_act_is_refused(huedot_cli, folder, words, named):

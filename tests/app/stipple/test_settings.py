@@ -35,7 +35,7 @@ def dots(path):
     [
         ["--dots", 301, "--style", "cross", "--seed", 5, "--division", 0.9],
         ["--inks", "navy,gold", "--dot-size", "0.5mm", "--no-overlap", "--ground", "ivory"],
-        ["--dot-size", "2..4", "--gap", "1px", "--dots", 60, "--brightness", -0.3],
+        ["--dot-size", "2..4", "--gap", "1px", "--dots", 60, "--brightness", "-0,3"],
     ],
 )
 def test_again_gives_the_same_dots(huedot_cli, folder, source, options):

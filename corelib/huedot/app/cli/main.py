@@ -2,9 +2,10 @@
 
 import argparse
 import io
+import re
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import huedot
 from huedot.app.cli import (
@@ -39,6 +40,10 @@ COMMANDS = (
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, *arguments: Any, **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
+        self._negative_number_matcher = re.compile(r"-[.,]?\d")  # or -0,2 is taken for a flag
+
     def error(self, message: str) -> NoReturn:
         complain(f"{message[0].upper()}{message[1:]}; see `{self.prog} --help`.")
         sys.exit(2)

@@ -11,6 +11,7 @@ from huedot.options.option import Option
 Length = str | float
 CSS_DPI = 96
 RANGE = ".."
+_TO = r"(?<!\.)\.\.(?!\.)"  # not three, as 1...2 could end in 2 or in .2
 _UNIT = re.compile(r"[a-z]*$")
 
 
@@ -27,21 +28,24 @@ def length_option(help: str, metavar: str, or_range: bool = False) -> Option:
         return is_length(value) or (or_range and is_pair(value) and all(map(is_length, value)))
 
     def convert(value: Any) -> Any:
-        return RANGE.join(map(str, value)) if is_pair(value) else value
+        return f" {RANGE} ".join(map(str, value)) if is_pair(value) else value
 
     expected = "a length, or a least and a greatest" if or_range else "a length"
     unit = "any CSS unit, or else px"
     return Option(help, metavar, expected, accepts, convert=convert, unit=unit)
 
 
-def ends(typed: object, separator: str = RANGE, bare_unit: str = "") -> list[str]:
+def ends(typed: object, separator: str = _TO, bare_unit: str = "") -> list[str]:
     """One for a single length. A unit that is written once holds for both."""
-    texts = [
-        re.sub(r"\s+(?=[a-z]*$)", "", text.strip()).replace(",", ".")
-        for text in re.split(separator.replace(".", r"\."), str(typed).lower().replace('"', "in"))
-    ]
+    parts = re.split(separator, str(typed).lower().replace('"', "in"))
+    texts = [_tidied(part) for part in parts]
     unit = next(filter(None, map(unit_of, texts)), bare_unit)
     return [text if unit_of(text) else text + unit for text in texts]
+
+
+def _tidied(text: str) -> str:
+    text = re.sub(r"\s+(?=[a-z]*$)", "", text.strip()).replace(",", ".")
+    return f"0{text}" if text.startswith(".") else text
 
 
 def unit_of(text: str) -> str:
