@@ -62,4 +62,4 @@ def in_reach(lab: Floats, shown: Floats, paper: Floats, black: Floats) -> Floats
 
 def _lacking(hues: Floats, tint: Floats) -> Floats:
     """The part of a tint that each hue does not have already."""
-    return floats(np.outer(1 - np.clip(hues @ tint / max(tint @ tint, 1), 0, 1), tint))
+    return floats(np.outer(1 - np.clip(hues @ tint / max(float(tint @ tint), 1), 0, 1), tint))

@@ -27,6 +27,7 @@ from huedot.pointillism.technique import Technique
 EVEN_PACKING, RANGE_PACKING = 0.76, 0.83
 GROWTH_POWER = 1.6  # over 1, so that the middle tones keep fine dots, and so their detail
 NARROWEST = 1e-6  # of the picture's side; places are not held much finer
+TINY = 1e-12
 NOTABLE_LOSS = 0.15  # of the dots
 
 
@@ -42,7 +43,7 @@ def ink_sized(
     density = floats(layers / areas)
     needed = density.sum(0)
     allowed, count = _within_ceiling(needed, canvas, technique)
-    density *= np.divide(allowed, needed, out=np.zeros_like(needed), where=needed > 0)
+    density = _shared_out(allowed, density, floats(cover_of(layers) / areas))
     spots, screen = relaxed_screens(density, count, rng)
     radius = floats(widths.reshape(len(widths), -1)[screen, canvas.cells(*spots.T)] / 2)
     spots, radius, kept = _fitted(floats(spots * cell), radius, pixels, technique)
@@ -64,6 +65,16 @@ def _is_for_tool(technique: Technique) -> bool:
     """A pen or a cutter follows no clip, so its dots must lie wholly on the picture."""
     least, most = technique.dot_widths
     return bool(technique.pen or technique.gap or least < most)
+
+
+def _shared_out(allowed: Floats, full: Floats, apart: Floats) -> Floats:
+    """Each screen's part of a cell's dots. `apart` is what it would need if none overlapped.
+
+    A solid has dots to spare, so thinning all alike would give the darks its colour.
+    """
+    kept = allowed / np.maximum(full.sum(0), TINY)
+    claims = kept * full + (1 - kept) * apart
+    return floats(allowed * claims / np.maximum(claims.sum(0), TINY))
 
 
 def _widths_and_layers(plates: Plates, technique: Technique) -> tuple[Floats, Floats]:
