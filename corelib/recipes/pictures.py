@@ -62,7 +62,7 @@ def main() -> None:
     )
     a4_width = {"size": (190, 190)}  # in mm
     uses: list[dict[str, Any]] = [
-        {"count": 20_000, "pen": 0.5},
+        {"count": 20_000, "pen": 0.7},
         {"count": 60_000, "pen": 0.7, "inks": "gold,crimson,navy,black"},
         {"overprint": True, "inks": "#ffe800,#ff48b0,#0078bf"},
     ]
