@@ -74,7 +74,11 @@ def stipple(work):
         "--inks 6",
         "--inks 32",
         "--inks navy,gold,crimson --no-overlap",
-        "--halo 1 --fidelity 0",
+        "--fidelity 1",
+        "--style signac",
+        "--pen 0.5mm --page A4 --dots 20000",
+        "--dot-size 1..3mm --gap 0.8mm --page A4",
+        "--inks cyan,magenta,yellow --overprint",
         "--shapes ellipses",
     ):
         row(

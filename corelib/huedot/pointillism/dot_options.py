@@ -68,9 +68,9 @@ class DotOptions(Options):
     division: Annotated[float, kinds.amount("how strongly colour is divided")] = 0.5
     halo: Annotated[float, kinds.amount("added contrast along contours")] = 0.2
     detail: Annotated[float, kinds.amount("finer regions, and smaller dots on edges")] = 0.5
-    brightness: Annotated[
-        float, kinds.number("darken or lighten the picture", "AMOUNT", -1, 1)
-    ] = 0.0
+    brightness: Annotated[float, kinds.number("darken or lighten the picture", "AMOUNT", -1, 1)] = (
+        0.0
+    )
     contrast: Annotated[
         float, kinds.number("flatten or steepen the picture's tones", "AMOUNT", -1, 1)
     ] = 0.0

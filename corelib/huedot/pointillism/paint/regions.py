@@ -1,10 +1,8 @@
 """Mean-shift regions (Wu et al. 3.1.1 and 4), with bandwidths taken from the picture."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from huedot.arrays import Floats, Ints, floats, mean_by, quantile
+from huedot.arrays import Floats, Ints, floats, quantile
 from huedot.kernels import meanshift
 from huedot.threads import in_slices
 
