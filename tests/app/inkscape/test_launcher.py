@@ -103,6 +103,27 @@ def test_each_recolour_control_counts(source, changes):
     assert recolor(dialog("recolor", source(SHAPES), *selection, **changes)) != plain
 
 
+def test_a_typed_palette_acts_or_is_refused(source):
+    def typed(way):
+        return recolor(
+            dialog("recolor", source(SHAPES), palette_typed="navy, pink", palette_source=way)
+        )
+
+    assert typed("any") == typed("typed")
+    with pytest.raises(HuedotError, match="clear that box"):
+        typed("own")
+
+
+@pytest.mark.parametrize("chooser", ["palette_file", "style_file"])
+def test_an_unused_file_is_noted_unless_it_is_gone(source, tmp_path, caplog, chooser):
+    file = tmp_path / "chosen"
+    plain = recolor(dialog("recolor", source(SHAPES), **{chooser: file}))
+    assert not caplog.text
+    file.touch()
+    assert recolor(dialog("recolor", source(SHAPES), **{chooser: file})) == plain
+    assert "chosen was not used" in caplog.text
+
+
 STIPPLE_CHANGES = {
     "painting": {"style": "cross", "dots": 99, "dot_size": "9px", "division": 1, "fidelity": 1, "ground": "ivory", "halo": 1,
                  "aspect": "1,5", "shapes": "paths", "no_overlap": "true", "whole_dots": "true"},

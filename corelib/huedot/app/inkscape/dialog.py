@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from huedot.errors import HuedotError
+from huedot.errors import HuedotError, notify
 from huedot.files import is_folder, read_file, user_path
 from huedot.inputs import Inputs
 from huedot.options.options import Options
@@ -71,12 +71,17 @@ class Dialog:
 
     def colors(self, name: str) -> str | Path | None:
         """From a list of ways to give them, with its text box and file chooser."""
-        way = self.get(f"{name}_source")
-        chosen = {
-            "typed": self.get(f"{name}_typed"),
-            "file": self.file(f"{name}_file"),
-            "own": "own",
-        }
+        way, typed = self.get(f"{name}_source", "any"), self.get(f"{name}_typed")
+        if typed and way in ("own", "file"):
+            raise HuedotError(
+                f"A {name} is typed in, but the list above it asks for other colours; "
+                "clear that box, or choose Typed below."
+            )
+        if typed:
+            way = "typed"
+        if way != "file":
+            self._note_unused(f"{name}_file", name.capitalize())
+        chosen = {"typed": typed, "file": self.file(f"{name}_file"), "own": "own"}
         if way in chosen and not chosen[way]:
             raise HuedotError(
                 f"The {name} should be {'typed in' if way == 'typed' else 'in a file'}, but "
@@ -90,6 +95,7 @@ class Dialog:
             if file := self.file("style_file"):
                 return file
             raise HuedotError("The style is to come from a file, but none is chosen; choose one.")
+        self._note_unused("style_file", "Style")
         if name == "/latest":
             trained = [p for p in store.styles_of_kind(kind).values() if p.parent != store.BUNDLED]
             if not trained:
@@ -98,3 +104,9 @@ class Dialog:
                 )
             return max(trained, key=lambda path: path.stat().st_mtime)
         return name
+
+    def _note_unused(self, chooser: str, menu: str) -> None:
+        """No error, as Inkscape remembers a path for ever, even once its file is gone."""
+        file = self.file(chooser)
+        if file and os.path.isfile(file):  # noqa: PTH113 (pathlib's raises on an overlong name)
+            notify(f"{file.name} was not used; set {menu} to the file, or clear that box.")
