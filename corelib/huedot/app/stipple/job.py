@@ -4,16 +4,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
+from typing import TYPE_CHECKING
 
 from huedot import limits
 from huedot.app.loading import Content
 from huedot.app.output import packed
 from huedot.app.stipple.conflicts import (
-    is_drawn_color,
     note_bare_lengths,
-    refuse_conflicts,
     refuse_for_bitmap,
     refuse_for_document,
 )
@@ -23,20 +20,23 @@ from huedot.app.stipple.measures import Measures, as_printed
 from huedot.app.stipple.output import coats_of, is_bare, page_of_dots, png_of_dots
 from huedot.app.stipple.pen_report import pen_reports
 from huedot.app.stipple.settings import as_settings, paper_of, recalled, with_settings
+from huedot.app.stipple.sharing import with_common_inks, with_shared_dots
 from huedot.app.stipple.sheet import Sheet
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.app.stipple.stippled import Stippled
-from huedot.arrays import Bytes, Floats
+from huedot.app.stipple.techniques import technique_of
 from huedot.bitmap import Bitmap, check_total
 from huedot.bitmap.png_size import png_size
+from huedot.color.spelling import Rgb, as_rgb
 from huedot.errors import HuedotError
-from huedot.pointillism.dot_options import DotOptions, read_inks
-from huedot.pointillism.dots import Dots
+from huedot.pointillism.dot_options import read_inks
 from huedot.pointillism.focus import FINEST
 from huedot.pointillism.pipeline import make_dots
 from huedot.pointillism.style import PainterStyle
-from huedot.pointillism.technique import Technique
 from huedot.svg import Document, DotPicture, wants_ellipses
+
+if TYPE_CHECKING:
+    from huedot.svg import Sight, Target
 
 PIXELS_A_DOT = 5  # decoding more would change nothing
 FEWEST_PIXELS = 100_000
@@ -77,7 +77,7 @@ def _stipple_bitmap(
     painter = PainterStyle.load(options.style)
     count = options.dot_count(painter)
     pixels = bitmap.pixels(_pixels_needed(size, count, measures))
-    dots = _paint(pixels, size, measures, options, painter)
+    dots = make_dots(pixels, technique_of(size, measures, options, painter))
     pens = pen_reports([dots], dpi=dpi)
     if suffix == ".png" and not page:
         return Stippled(png_of_dots(dots, width, options.ground, bitmap.dpi), len(dots), 1, pens)
@@ -102,20 +102,16 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
     stage = Stage(document, options.select, options.focus)
     sights = with_settings(stage.sights) if options.again else stage.sights
     check_total((sight.bitmap for _, sight in sights if sight.bitmap), document.name)
-    painter = PainterStyle.load(options.style)
-    counts = _shares([sight.size for _, sight in sights], options, painter)
+    each = _options_for_each(sights, options, document)
     paintings, total = [], 0
-    for (target, sight), count in zip(sights, counts, strict=True):
-        own = replace(options, dots=count)
-        if options.again and target.result:
-            own = recalled(own, target.result, document)
-            painter = PainterStyle.load(own.style)
+    for (target, sight), own in zip(sights, each, strict=True):
+        painter = PainterStyle.load(own.style)
         measures = Measures.of(own).under_skew(sight.skew, own)
         own, focus = focused(stage, target, sight, own)
         needed = _pixels_needed(sight.size, own.dot_count(painter), measures)
         look = sight.faded if measures.pen and sight.faded else sight.pixels
         pixels = look(needed if focus is None else min(FINEST * needed, MOST_PIXELS))
-        dots = _paint(pixels, sight.size, measures, own, painter, focus)
+        dots = make_dots(pixels, technique_of(sight.size, measures, own, painter, focus))
         paintings.append((dots, sight.trim(pixels), own, as_settings(own, painter)))
         total += len(dots)
         if total > limits.DOTS:
@@ -130,48 +126,33 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
             show_paper(document, own.paper)
         picture = DotPicture(coats, dots.size, trim, dots.opacity, settings)
         pictures.append((target, sight, picture))
-    data = stage.stippled(pictures)
+    data = stage.stippled(pictures, _typed_inks(each))
     pens = pen_reports((dots for dots, *_ in paintings), stage.pen_labels)
     return Stippled(data, total, len(paintings), pens)
 
 
-def _shares(
-    sizes: list[tuple[float, float]], options: StippleOptions, painter: PainterStyle
-) -> Sequence[int | None]:
-    """A number goes by side, so that a small picture can still be read, and a ceiling by area."""
-    if options.is_sized and options.dots is None:
-        return [None] * len(sizes)
-    power = 1 if options.is_sized else 0.5
-    bounds = np.cumsum([0, *(math.prod(size) ** power for size in sizes)])
-    counts = np.diff(np.rint(bounds / bounds[-1] * options.dot_count(painter)))
-    return [max(int(count), 1) for count in counts]
+def _options_for_each(
+    sights: Sequence[tuple["Target", "Sight"]], options: StippleOptions, document: Document
+) -> Sequence[StippleOptions]:
+    each: Sequence[StippleOptions] = [
+        recalled(options, target.result, document) if options.again and target.result else options
+        for target, _ in sights
+    ]
+    seen = [sight for _, sight in sights]
+    if not options.again or "inks" in options.given:
+        each = with_common_inks(seen, each)
+    if not options.again or "dots" in options.given:
+        each = with_shared_dots(seen, each)
+    return each
+
+
+def _typed_inks(each: Sequence[StippleOptions]) -> list[Rgb]:
+    """In their order, which no one picture shows if it leaves some of them out."""
+    lists = [own.inks for own in each if not isinstance(own.inks, int | str | Path | None)]
+    return [as_rgb(ink) for inks in lists for ink in inks]
 
 
 def _pixels_needed(size: tuple[float, float], count: int, measures: Measures) -> float:
     dot_size = measures.typical_dot
     expected = math.prod(size) / dot_size / dot_size * 3 if dot_size else count
     return max(min(PIXELS_A_DOT * expected, MOST_PIXELS), FEWEST_PIXELS)
-
-
-def _paint(
-    pixels: Bytes,
-    size: tuple[float, float],
-    measures: Measures,
-    options: StippleOptions,
-    painter: PainterStyle,
-    focus: Floats | None = None,
-) -> Dots:
-    refuse_conflicts(options)
-    shared = {name: getattr(options, name) for name in DotOptions.definitions()}
-    shared["style"] = painter
-    technique = Technique(
-        **shared,
-        dot_size=measures.dot_size,
-        pen=measures.pen,
-        gap=measures.gap or None,
-        size=size,
-        paper=options.ground if is_drawn_color(options.ground) else options.paper or "white",
-        overlap=not options.no_overlap and measures.gap != 0,
-        focus=focus,
-    )
-    return make_dots(pixels, technique)

@@ -1,5 +1,6 @@
 """What a plot will ask of each pen."""
 
+import math
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -56,4 +57,10 @@ def pen_reports(
         down, up = mm * sum(part.drawn for part in parts), mm * sum(part.lifted for part in parts)
         seconds = round(count * SECONDS_A_DOT + down / MM_A_SECOND_DOWN + up / MM_A_SECOND_UP)
         reports.append(PenReport(label, hexadecimal, count, round(down, 1), round(up, 1), seconds))
-    return tuple(reports)
+    return tuple(sorted(reports, key=_layer_number))
+
+
+def _layer_number(report: PenReport) -> float:
+    """The user may have renamed the layer."""
+    number = report.layer.partition(" ")[0]
+    return int(number) if number.isdecimal() else math.inf

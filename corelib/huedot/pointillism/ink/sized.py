@@ -36,9 +36,9 @@ def ink_sized(
 ) -> Dots:
     """In the units of the picture's size, where widths and gaps are exact."""
     size = technique.size_of(pixels)
-    _check_widths(size, technique)
+    check_widths(size, technique)
     cell = np.divide(size, canvas.size)
-    widths, layers = _widths_and_layers(plates, technique)
+    widths, layers = widths_and_layers(plates, technique)
     areas = np.pi / 4 * widths**2 / cell.prod()
     density = floats(layers / areas)
     needed = density.sum(0)
@@ -52,13 +52,14 @@ def ink_sized(
     return replace(dots, x=floats(dots.x * cell[0]), y=floats(dots.y * cell[1]), size=size)
 
 
-def _check_widths(size: tuple[float, float], technique: Technique) -> None:
+def check_widths(size: tuple[float, float], technique: Technique) -> None:
     least, most = technique.dot_widths
     if least < NARROWEST * max(size):
         raise HuedotError("That dot size is too small to see on this picture; make it larger.")
     span = most * math.sqrt(technique.aspect or 1) + _spare(technique)
     if span > (min(size) if _is_for_tool(technique) else max(size) / NARROWEST):
-        raise HuedotError("A dot of that size does not fit on the picture; make it smaller.")
+        cause = "That gap" if (technique.gap or 0) > most else "A dot of that size"
+        raise HuedotError(f"{cause} does not fit on the picture; make it smaller.")
 
 
 def _is_for_tool(technique: Technique) -> bool:
@@ -77,7 +78,7 @@ def _shared_out(allowed: Floats, full: Floats, apart: Floats) -> Floats:
     return floats(allowed * claims / np.maximum(claims.sum(0), TINY))
 
 
-def _widths_and_layers(plates: Plates, technique: Technique) -> tuple[Floats, Floats]:
+def widths_and_layers(plates: Plates, technique: Technique) -> tuple[Floats, Floats]:
     """For each screen and cell: the width of its dots, and their total area over its own."""
     least, most = technique.dot_widths
     cover = cover_of(plates.screens) if technique.overlap else plates.screens / APART_COVER

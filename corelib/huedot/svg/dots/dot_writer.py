@@ -4,11 +4,13 @@ import json
 import math
 import re
 import zlib
+from collections.abc import Sequence
 
 import numpy as np
 from lxml import etree
 
 from huedot.arrays import Floats
+from huedot.color.spelling import Rgb
 from huedot.svg.blank_page import blank_page, show_paper
 from huedot.svg.css.cascade import Cascade, set_inline
 from huedot.svg.document import Document, Element, href
@@ -114,9 +116,9 @@ class DotWriter:
         record = Record("", photo, parts[0].get("id", ""), "", (), picture.size)
         self._fill(parts, places, picture, record, frame, to_page)
 
-    def arrange_pens(self) -> dict[Pen, str]:
+    def arrange_pens(self, order: Sequence[Rgb] = ()) -> dict[Pen, str]:
         """Once all the dots are in. Gives the label of each pen's layer."""
-        return self._plots.arrange()
+        return self._plots.arrange(order)
 
     def to_bytes(self) -> bytes:
         drop_unused_clips(self.document)

@@ -2,10 +2,10 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 
-from huedot.color.spelling import parse_css
+from huedot.color.spelling import Rgb, parse_css
 from huedot.errors import HuedotError
 from huedot.svg.css.cascade import inline_declarations
 from huedot.svg.document import Document, Element, is_locked
@@ -38,7 +38,7 @@ class PenLayers:
         self._used.setdefault(layer, pen)
         return layer
 
-    def arrange(self, is_shared: Callable[[Element], bool]) -> None:
+    def arrange(self, is_shared: Callable[[Element], bool], order: Sequence[Rgb]) -> None:
         """Drop the empty layers, and number in order those that hold only the new dots."""
         for layer in [layer for layer in self._pens if not len(layer)]:
             remove(self._document, layer)
@@ -50,7 +50,7 @@ class PenLayers:
         taken |= {number_of(layer) or 0 for layer in self._pens if layer not in free}
         widths = {pen and f"{pen.width:.3g}" for pen in self._pens.values()}
         number, moved = 0, False
-        for layer, pen in self._used.items():
+        for layer, pen in sorted(self._used.items(), key=lambda used: _place(used[1], order)):
             if layer not in free:
                 number = max(number, number_of(layer) or 0)
                 continue
@@ -85,6 +85,10 @@ def _pen_of(layer: Element) -> Pen | None:
     stroke = dict(inline_declarations(style)).get("stroke")
     color, width = stroke and parse_css(stroke.value), length(layer.get(PEN))
     return Pen(color[0], width) if color and width else None
+
+
+def _place(pen: Pen, order: Sequence[Rgb]) -> int:
+    return order.index(pen.color) if pen.color in order else len(order)
 
 
 def _is_same(first: Pen, second: Pen) -> bool:

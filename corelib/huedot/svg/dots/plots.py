@@ -1,8 +1,11 @@
 """Making room for plots: a part of each in each of its pens' layers."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from huedot.arrays import Floats
+from huedot.color.spelling import Rgb
 from huedot.svg.document import Document, Element
 from huedot.svg.dots.clearing import Place
 from huedot.svg.dots.dot_picture import DotPicture
@@ -56,12 +59,12 @@ class Plots:
         self._parts.update(parts)
         return parts, places, list(spare.values())
 
-    def arrange(self) -> dict[Pen, str]:
+    def arrange(self, order: Sequence[Rgb]) -> dict[Pen, str]:
         """Gives the label of each pen's layer."""
         for layer, overprints in self._overprints.items():
             if overprints or not self._is_shared(layer):
                 set_overprint(layer, overprints)
-        self._pen_layers.arrange(self._is_shared)
+        self._pen_layers.arrange(self._is_shared, order)
         return {pen: layer.get(LABEL, pen.name) for pen, layer in self._layers.items()}
 
     def _is_shared(self, layer: Element) -> bool:

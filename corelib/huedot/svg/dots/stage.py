@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from huedot.arrays import Bytes
+from huedot.color.spelling import Rgb
 from huedot.errors import HuedotError
 from huedot.svg.css.appearance import keep_appearance
 from huedot.svg.css.cascade import Cascade
@@ -50,7 +51,9 @@ class Stage:
                 self._pins.setdefault(target, {})[name] = pin
         return masks
 
-    def stippled(self, pictures: Iterable[tuple[Target, Sight, DotPicture]]) -> bytes:
+    def stippled(
+        self, pictures: Iterable[tuple[Target, Sight, DotPicture]], pen_order: Sequence[Rgb] = ()
+    ) -> bytes:
         """The document, with these dots in their targets' places."""
         writer = DotWriter(self._document)
         for target, sight, picture in pictures:
@@ -60,7 +63,7 @@ class Stage:
         for shape in self._shapes.values():
             if not _is_hidden(shape.element, self._cascade):
                 writer.hide(shape.element, self._cascade)
-        self.pen_labels = writer.arrange_pens()
+        self.pen_labels = writer.arrange_pens(pen_order)
         keep_appearance(self._document, self._cascade)
         return writer.to_bytes()
 
