@@ -95,3 +95,11 @@ def test_white_has_no_neon_flecks(painter):
     lab = bytes_to_lab(dots.color[dots.x > 120])
     assert lab[:, 0].min() > 72
     assert chroma(lab).max() < 32 and abs(lab[:, 1]).max() < 16
+
+
+def test_dark_skin_is_divided_more_gently_than_a_green_as_dark():
+    def spread(colour):
+        picture = np.full((100, 100, 3), colour, np.uint8)
+        return bytes_to_lab(stipple(picture, 3000).color).std(0).sum()
+
+    assert spread((110, 72, 52)) < 0.7 * spread((60, 90, 50))

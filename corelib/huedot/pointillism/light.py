@@ -39,6 +39,7 @@ LOCAL_BLUR = 7.0  # cells
 MOST_DETAIL = 20.0
 DAY_LIFT = 9.0  # a photograph has far more of its area near its blackest than a painting has
 SHADOW_CHROMA, LEAST_SHADOW_CHROMA, CREAM_CHROMA = 17.0, 13.0, 9.0
+SKIN_HOLD = 0.68  # the share of the lift that skin is spared
 SKIN_HUE, SKIN_SPREAD = 52.0, 24.0  # degrees
 
 
@@ -73,8 +74,7 @@ class Light:
         foreign = float(_ramp(deepest - quantile(fused[:, 0], 0.01), *FOREIGN_BLACKS))
         tint: Tints = lab[..., 1] + 1j * lab[..., 2]
         # Dark skin is a colour and no shadow: it is lifted less, and does not turn blue.
-        skin = _bell(np.angle(tint, deg=True), SKIN_HUE, SKIN_SPREAD) * _ramp(abs(tint), 5, 14)
-        skin *= _ramp(lab[..., 0], -12, 34) * _ramp(abs(tint), 55, 35)
+        skin = dark_skin(lab)
         lightness = self._keyed(lab[..., 0], fused[:, 0], foreign, skin)
         tint = self._enriched(tint, fused, foreign)
         tint = self._shaded(tint, lab[..., 0], fused, foreign, skin)
@@ -86,7 +86,7 @@ class Light:
         """Through the tone curve, with local contrast kept, and short of white."""
         curve = self._tone_curve(fused, foreign)
         keyed = np.interp(lightness, STEPS, curve)
-        held_back = 0.58 * skin * np.maximum(keyed - lightness, 0) * _ramp(lightness, 65, 40)
+        held_back = SKIN_HOLD * skin * np.maximum(keyed - lightness, 0)
         keyed -= blur(floats(held_back), LOCAL_BLUR)
         # The toe flattens the darks. Local contrast gives their forms back, and haloes them.
         flattened = np.interp(lightness, STEPS, 1 - np.gradient(curve))
@@ -162,6 +162,15 @@ class Light:
         excess = np.maximum(chroma - knee, 0)
         eased = chroma - excess + 0.65 * limit * np.tanh(excess / limit)
         return tint * floats(eased / chroma)
+
+
+def dark_skin(lab: Floats) -> Floats:
+    """From 0 to 1, by colour alone, so wood and earth count too."""
+    lightness, a, b = np.moveaxis(lab, -1, 0)
+    chroma = np.hypot(a, b)
+    brown = _bell(np.degrees(np.arctan2(b, a)), SKIN_HUE, SKIN_SPREAD)
+    brown *= _ramp(chroma, 5, 14) * _ramp(chroma, 55, 35)
+    return brown * _ramp(lightness, -14, 32) * _ramp(lightness, 80, 48)
 
 
 def _with_coloured_shadows(tint: Tints, lightness: Floats, shown: Flags) -> Tints:

@@ -8,6 +8,7 @@ from huedot.color.spaces import from_bytes, lab_to_srgb, srgb_to_lab
 from huedot.kernels import scatter
 from huedot.kernels.diffusion import PaintSweep
 from huedot.pointillism.filters import blur, relief
+from huedot.pointillism.light import dark_skin
 from huedot.pointillism.paint.pigments import set_palette
 from huedot.pointillism.style import PainterStyle
 from huedot.threads import meanwhile
@@ -18,6 +19,7 @@ PAINT_SAMPLE = 8000  # dots; enough to choose the paints from
 GAINS = np.array([0.8, 1.75, 1.3])
 PAINTERLY_GAINS = floats([1.5, 1.3, 2.1])  # further, in the painter's light
 USUAL_RELIEF, LEAST_BOLDNESS, MOST_BOLDNESS = 1.0, 0.5, 1.7  # lightness a cell, and two factors
+SKIN_CALM = 0.6
 ROOM_LEVELS = 55, 80, 91  # lightnesses
 ROOM = (40, 20, 6), (45, 16, 5), (60, 28, 9)  # the most that L, a and b depart at each
 EVENING = 0.6  # how far each mixture's spread of chroma is drawn towards the usual, from 0 to 1
@@ -52,9 +54,10 @@ def painterly_gains(lightness: Floats) -> Floats:
 
 
 def lit(departures: Floats, targets: Floats, gains: Floats, faithfulness: float) -> Floats:
-    """Bolder in the painter's light, but not in whites, where strong tints would be flecks."""
+    """Bolder in the painter's light, but not as flecks in whites, nor drowning a dark face."""
     room = floats([np.interp(targets[:, 0], ROOM_LEVELS, most) for most in ROOM]).T
-    bolder = room * np.tanh(departures * gains / room)
+    calm = 1 - SKIN_CALM * dark_skin(targets)[:, None]
+    bolder = calm * room * np.tanh(departures * gains / room)
     return floats(bolder + faithfulness * (departures - bolder))
 
 
