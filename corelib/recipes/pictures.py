@@ -60,13 +60,13 @@ def main() -> None:
         "painters",
         [[resized(p, (560, 373)) for p in wholes], [p[280:540, 200:760] for p in wholes]],
     )
-    a4_width = {"size": (190, 190)}  # in mm
+    a4_width = 190, 190  # mm
     uses: list[dict[str, Any]] = [
         {"count": 20_000, "pen": 0.7},
         {"count": 60_000, "pen": 0.7, "inks": "gold,crimson,navy,black"},
         {"overprint": True, "inks": "#ffe800,#ff48b0,#0078bf"},
     ]
-    save("inks", [[painted("astronaut.png", 500, **a4_width, **use) for use in uses]])
+    save("inks", [[painted("astronaut.png", 500, size=a4_width, **use) for use in uses]])
 
 
 if __name__ == "__main__":
