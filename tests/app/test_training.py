@@ -38,9 +38,8 @@ def test_seventeen_patterns_teach_a_taste(huedot_cli, tmp_path):
 def test_a_painters_dots_are_learned(tmp_path):
     learned = []
     for aspect, division in ((1, 0.3), (2.5, 1)):
-        (tmp_path / "a.png").write_bytes(
-            huedot.to_png(huedot.stipple(photo(), 9000, aspect=aspect, division=division), 900)
-        )
+        dots = huedot.stipple(photo(), 9000, aspect=aspect, division=division, fidelity=1)
+        (tmp_path / "a.png").write_bytes(huedot.to_png(dots, 900))
         steps = []
         huedot.train_paintings(tmp_path, progress=steps.append).save(tmp_path / "s.npz")
         assert steps
