@@ -6,6 +6,7 @@ from huedot.arrays import Bytes, Floats, floats, octets, quantile
 from huedot.color.spaces import bytes_to_lab
 from huedot.recolor.factor_graph import FactorGraph
 from huedot.recolor.factors import FACTORS
+from huedot.recolor.legibility import mended
 from huedot.recolor.sampler import run_chains
 from huedot.recolor.starts import draw_starts, every_assignment
 
@@ -48,6 +49,10 @@ def _readable(graph: FactorGraph, colorings: Bytes, count: int) -> Bytes:
     """Those whose text and shadows hold. If too few do, the nearest make up the list."""
     if not (graph.constraints.contrasts or graph.constraints.overlays):
         return colorings
+    constraints = graph.constraints
+    if graph.structure is None and not len(constraints.palette_colors):
+        # A strong style, such as `dark`, can outweigh the text's factor in nearly every run.
+        colorings = mended(constraints.contrasts, colorings, constraints.free(graph.template))
     failings = -graph.terms(colorings)[:, _READING].sum(1)
     holding = np.count_nonzero(failings <= failings.min() + 1e-4)
     return octets(colorings[np.sort(failings.argsort(kind="stable")[: max(holding, count)])])

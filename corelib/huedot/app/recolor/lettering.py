@@ -9,8 +9,9 @@ import numpy as np
 from huedot.app.recolor.caption import Caption
 from huedot.arrays import Bytes, Floats, octets
 from huedot.color.contrast import LEGIBLE, contrast_ratio
-from huedot.color.spaces import bytes_to_lab, lab_to_bytes
+from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import Rgb, as_rgb, to_hex
+from huedot.color.tints import tints_and_shades
 from huedot.errors import notify
 from huedot.recolor.legibility import Contrast
 from huedot.svg import Purpose, Swatch, measure
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
 GROUND_SHARE = 0.1  # of what is behind a caption, for a group to count as its ground
 ROUNDING = 1e-4
 MARGIN = 1.01  # renderers differ by a level in gradients and translucent paint
-LIGHTNESS_STEPS = 201
-FADE = 35  # within this much of black or white, a tint or shade loses its chroma
 
 
 def contrasts_in(artwork: "Artwork") -> list[Contrast]:
@@ -107,17 +106,8 @@ def _nearest_legible(
     caption: Caption, color: Rgb, grounds: Floats, needs: Floats, inks: Bytes | None
 ) -> Rgb:
     """If none is legible, the most nearly so."""
-    choices = _tints_and_shades(color) if inks is None else inks
+    choices = tints_and_shades(color) if inks is None else inks
     legibility = caption.legibility(choices, grounds, needs)
     enough = min(MARGIN if inks is None else 1, legibility.max())
     distances = np.linalg.norm(bytes_to_lab(choices) - bytes_to_lab(color), axis=1)
     return as_rgb(choices[np.where(legibility >= enough, distances, np.inf).argmin()].tolist())
-
-
-def _tints_and_shades(color: Rgb) -> Bytes:
-    """From black, through the colour, to white."""
-    own, *chroma = bytes_to_lab(color)
-    lightness = np.linspace(0, 100, LIGHTNESS_STEPS)
-    full = [min(own, FADE), max(own, 100 - FADE)]
-    strength = np.interp(lightness, [0, *full, 100], [0, 1, 1, 0])
-    return lab_to_bytes(np.c_[lightness, np.outer(strength, chroma)])
