@@ -8,7 +8,7 @@ from huedot.arrays import Bytes, Flags, Floats, floats
 from huedot.errors import HuedotError
 from huedot.kernels import relax
 from huedot.pointillism.dots import Dots
-from huedot.pointillism.outline import Outline
+from huedot.pointillism.outline import Outline, within_edges
 
 ROUNDING = 0.03  # of the widest dot: more than the SVG's rounding can take from a gap
 PASSES, ROUNDS_A_PASS = 5, 36
@@ -26,11 +26,10 @@ def packed(
     unit = min(*size, float(reach.max()))
     width, height = size[0] / unit, size[1] / unit
     widths = floats(2 * reach / unit)
-    margin = np.minimum(EDGE_ROOM * reach, min(size) / 2)[:, None]
     for _ in range(PASSES):
         points = floats(spots / unit)
         relax.push_apart(points, widths, width, height, ROUNDS_A_PASS, True)
-        spots = floats((points * unit).clip(margin, np.subtract(size, margin)))
+        spots = within_edges(points * unit, EDGE_ROOM * reach, size)
         if outline:
             spots = outline.drawn_in(spots, reach)
     points = floats(spots / unit)

@@ -1,11 +1,11 @@
-"""Whether whole dots lie on a picture that is partly transparent."""
+"""Whether whole dots lie on the picture: inside its edges, and off its transparent parts."""
 
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
-from huedot.arrays import Bytes, Flags, Floats, Ints
+from huedot.arrays import Bytes, Flags, Floats, Ints, floats
 
 BOXES = 4  # that together cover a disc
 STEPS = (0.35, 0.7, 1.1, 1.6)  # by which a dot may move, in its own reaches
@@ -58,6 +58,12 @@ class Outline:
                 spots[strays[landed]] = moved[landed]
                 strays = strays[~landed]
         return spots
+
+
+def within_edges(spots: Floats, reach: Floats, size: tuple[float, float]) -> Floats:
+    """A plotter ignores the clip, so no dot may reach over the picture's edge."""
+    margin = np.minimum(reach, min(size) / 2)[:, None]
+    return floats(spots.clip(margin, np.subtract(size, margin)))
 
 
 def _span(middle: Floats, reach: Floats, side: float, count: int) -> tuple[Ints, Ints]:

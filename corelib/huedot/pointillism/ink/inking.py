@@ -12,6 +12,7 @@ from huedot.pointillism.ellipses import Ellipses
 from huedot.pointillism.ground import bare_paper
 from huedot.pointillism.ink.plates import Plates
 from huedot.pointillism.ink.voronoi import relaxed_screens
+from huedot.pointillism.outline import within_edges
 from huedot.pointillism.technique import Technique
 from huedot.threads import in_parallel
 
@@ -31,7 +32,7 @@ def ink(
     areas = density.sum() / count / crowding.take(canvas.cells(*spots.T))
     radius = np.sqrt(areas / np.pi)
     if technique.overlap:
-        spots = _within_edges(spots, radius * np.sqrt(aspect), canvas)
+        spots = within_edges(spots, radius * np.sqrt(aspect), canvas.size)
     else:
         # This moves them, and leaves out those for which there is no room.
         kept = relax.push_apart(spots, APART_RADII * radius, *canvas.size, PARTING_ROUNDS)
@@ -54,13 +55,6 @@ def inked(
     paper = bare_paper(canvas, technique.paper)
     colors, overprint = plates.inks[chosen[order]], technique.overprint
     return Dots(*ellipses.take(order), colors, canvas.size, paper, inked=True, overprint=overprint)
-
-
-def _within_edges(spots: Floats, reach: Floats, canvas: Canvas) -> Floats:
-    """A plotter ignores the clip, so no dot may reach over the picture's edge."""
-    width, height = canvas.size
-    margin = np.minimum(reach, min(width, height) / 2)[:, None]
-    return floats(spots.clip(margin, np.subtract(canvas.size, margin)))
 
 
 def _shaped(spots: Floats, radius: Floats, aspect: float, canvas: Canvas) -> Ellipses:

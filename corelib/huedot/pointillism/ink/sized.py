@@ -19,7 +19,7 @@ from huedot.pointillism.ink.inking import inked
 from huedot.pointillism.ink.plates import Plates
 from huedot.pointillism.ink.plating import APART_COVER, MOST_COVER
 from huedot.pointillism.ink.voronoi import relaxed_screens
-from huedot.pointillism.outline import Outline
+from huedot.pointillism.outline import Outline, within_edges
 from huedot.pointillism.technique import Technique
 
 # The share of the darks that dots fill, with their gaps. Those that can shrink pack closer.
@@ -124,8 +124,7 @@ def _fitted(
     border = _spare(technique) / 2
     reach = floats(radius * stretch + border)
     outline = Outline.of(pixels, size) if _is_for_tool(technique) else None
-    margin = np.minimum(reach, min(size) / 2)[:, None]
-    spots = floats(spots.clip(margin, np.subtract(size, margin)))
+    spots = within_edges(spots, reach, size)
     if outline:
         spots = outline.drawn_in(spots, reach)
     kept = np.ones(len(spots), bool)
