@@ -96,11 +96,13 @@ def _targets(
 
     A painter's touch belongs to one side of a contour, where a faithful one blends both.
     """
+    faithful = visible.lab + halos[:, None] * floats([1, 0, 0])
+    if faithfulness == 1:
+        return floats(faithful)
     height, width = canvas.fine.shape[:2]
     columns, rows = ints(visible.centres * FINE).clip(0, (width - 1, height - 1)).T
     painterly = visible.lab + CRISPNESS * (bytes_to_lab(canvas.fine[rows, columns]) - visible.lab)
     painterly[:, 0] = np.minimum(painterly[:, 0] + 2 * halos, style.light.white - 1)
-    faithful = visible.lab + halos[:, None] * floats([1, 0, 0])
     return floats(faithful + (1 - faithfulness) * (painterly - faithful))
 
 
