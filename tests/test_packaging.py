@@ -79,5 +79,5 @@ def test_the_script_names_all_that_is_missing(tmp_path):
     assert done.returncode == 1
     assert [line.partition(". Install it with: ")[0] for line in done.stderr.splitlines()] == [
         "Huedot needs a C compiler",
-        "Huedot needs Python 3.11 or later",
+        "Huedot needs Python 3.14 or later",
     ]

@@ -17,8 +17,8 @@ missing() {
 }
 
 find_python() {
-    for name in ${PYTHON:+"$PYTHON"} python3 python3.14 python3.13 python3.12 python3.11; do
-        if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    for name in ${PYTHON:+"$PYTHON"} python3.15 python3 python3.14; do
+        if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 14))' 2>/dev/null; then
             echo "$name"
             return
         fi
@@ -32,7 +32,7 @@ make_virtualenv() {
     command -v "${compiler%% *}" >/dev/null || command -v gcc >/dev/null ||
         missing "a C compiler" build-essential gcc base-devel "xcode-select --install"
     if [ -z "$base" ]; then
-        missing "Python 3.11 or later" "python3 python3-dev python3-venv" python3-devel python "brew install python"
+        missing "Python 3.14 or later" "python3 python3-dev python3-venv" python3-devel python "brew install python"
     else
         "$base" -c 'import ensurepip' 2>/dev/null ||
             missing "Python's venv module" python3-venv python3-pip python-pip "brew install python"

@@ -8,7 +8,7 @@ from pathlib import Path
 from huedot.errors import HuedotError
 
 # For the whole process, as a job reads on threads that it shares with others.
-_recording: list["Inputs"] = []
+_recording: list[Inputs] = []
 
 
 class Inputs:
@@ -45,7 +45,7 @@ class Inputs:
             )
 
     @contextmanager
-    def recording(self) -> Iterator["Inputs"]:
+    def recording(self) -> Iterator[Inputs]:
         """Add every file that is read meanwhile."""
         _recording.append(self)
         try:

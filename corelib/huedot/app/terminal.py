@@ -44,7 +44,7 @@ def chip(color: str) -> str:
 
 
 @contextmanager
-def progress_bar(label: str, wanted: bool = True) -> Iterator["Progress"]:
+def progress_bar(label: str, wanted: bool = True) -> Iterator[Progress]:
     if not (wanted and sys.stderr.isatty()):
         yield lambda done: None
         return

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -25,7 +24,6 @@ from huedot.recolor.training.examples import Example
 from huedot.styles.store import Source
 from huedot.threads import in_order
 
-Reading = TypeVar("Reading")
 Skipped = Callable[[HuedotError], None]
 """Told why each file that cannot be learned from is left out."""
 OWN_TERMS = "As their owner decides"
@@ -193,7 +191,7 @@ def _visible_files(folder: Path) -> Iterator[Path]:
     )
 
 
-def _read_all(
+def _read_all[Reading](
     read: Callable[[Path], Reading], paths: Sequence[Path], progress: Progress, skipped: Skipped
 ) -> list[Reading]:
     def attempt(path: Path) -> Reading | HuedotError:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, kw_only=True)
 class TrainingOptions(Options):
     base: Annotated[
-        "str | Path | PatternStyle",
+        str | Path | PatternStyle,
         kinds.style_or_file(
             "for patterns: the style to lean on, whose terms are inherited", "PatternStyle"
         ),

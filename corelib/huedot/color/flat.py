@@ -1,7 +1,5 @@
 """Finding a flat bitmap's colours, and which pixels have them."""
 
-from typing import TypeVar
-
 import numpy as np
 
 from huedot import limits
@@ -26,8 +24,6 @@ RARE_OF_PEAK, RARE_OF_ALL = 0.05, 0.01
 NEARLY_ALL = 0.9
 LINK_NOISES, MOST_LINKS = 2.5, 4
 PHOTO_COLORS = 8
-
-Marks = TypeVar("Marks", Ints, Flags)
 
 
 def color_codes(rgb: Bytes) -> Ints:
@@ -138,7 +134,7 @@ def nearest_within(pixels: Bytes, palette: Bytes, distance: float) -> Ints:
     return np.repeat(labels, np.diff(starts, append=len(codes))).reshape(pixels.shape[:2])
 
 
-def spread(bits: Marks) -> Marks:
+def spread[Marks: (Ints, Flags)](bits: Marks) -> Marks:
     """In place, each pixel takes the bits of those within REACH."""
     for rows in (bits, bits.T):
         for _ in range(REACH):

@@ -25,7 +25,7 @@ def parse_css(text: str) -> tuple[Rgb, float] | None:
 
     try:
         levels, alpha = _named_or_functional(text)
-    except (ValueError, OverflowError, RecursionError):
+    except ValueError, OverflowError, RecursionError:
         return None
     red, green, blue = (int(min(1, max(0, level)) * 255 + 0.5) for level in levels)
     return (red, green, blue), alpha

@@ -4,17 +4,14 @@ import inspect
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 from huedot.options.options import Options
 
-Parameters = ParamSpec("Parameters")
-Result = TypeVar("Result")
-Function = TypeVar("Function", bound=Callable[..., Any])
 _given: ContextVar[Mapping[str, Any]] = ContextVar("given")
 
 
-def documents(*sets: type[Options]) -> Callable[[Function], Function]:
+def documents[Function: Callable[..., Any]](*sets: type[Options]) -> Callable[[Function], Function]:
     """Put an entry for each keyword that these define in place of the docstring's `{options}`."""
     definitions = {name: option for each in sets for name, option in each.definitions().items()}
 
@@ -32,7 +29,9 @@ def documents(*sets: type[Options]) -> Callable[[Function], Function]:
     return fill
 
 
-def tracks_keywords(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
+def tracks_keywords[**Parameters, Result](
+    function: Callable[Parameters, Result],
+) -> Callable[Parameters, Result]:
     """For `given_keywords`, as Python cannot tell a default from the same value passed."""
 
     @wraps(function)

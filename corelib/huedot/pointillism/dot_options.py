@@ -53,7 +53,7 @@ class DotOptions(Options):
         ),
     ] = None
     style: Annotated[
-        "str | Path | PainterStyle", kinds.style_or_file("the painter to follow", "PainterStyle")
+        str | Path | PainterStyle, kinds.style_or_file("the painter to follow", "PainterStyle")
     ] = "seurat"
     aspect: Annotated[
         float | None,
@@ -96,7 +96,7 @@ class DotOptions(Options):
             return self.fidelity
         return 1.0 if self.is_inked else 0.0
 
-    def dot_count(self, painter: "PainterStyle") -> int:
+    def dot_count(self, painter: PainterStyle) -> int:
         """The number of dots that was chosen, or else the usual one."""
         if self.dots is not None:
             return self.dots

@@ -15,17 +15,15 @@ class Ellipses(NamedTuple):
     angle: Floats
 
     @staticmethod
-    def stretched(
-        x: Floats, y: Floats, radius: Floats, aspect: Floats, angle: Floats
-    ) -> "Ellipses":
+    def stretched(x: Floats, y: Floats, radius: Floats, aspect: Floats, angle: Floats) -> Ellipses:
         """With the areas of circles of `radius`."""
         stretch = np.sqrt(aspect)
         return Ellipses(*map(floats, (x, y, radius * stretch, radius / stretch, angle)))
 
-    def take(self, order: Ints) -> "Ellipses":
+    def take(self, order: Ints) -> Ellipses:
         return Ellipses(*(values.take(order) for values in self))
 
-    def scaled(self, factor: float) -> "Ellipses":
+    def scaled(self, factor: float) -> Ellipses:
         return self._replace(
             x=self.x * factor, y=self.y * factor, rx=self.rx * factor, ry=self.ry * factor
         )

@@ -7,7 +7,6 @@ import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TypeAlias
 from urllib.parse import unquote
 
 from lxml import etree
@@ -15,7 +14,7 @@ from lxml import etree
 from huedot import limits
 from huedot.errors import HuedotError
 
-Element: TypeAlias = etree._Element
+type Element = etree._Element
 SVG = "http://www.w3.org/2000/svg"
 XLINK = "http://www.w3.org/1999/xlink"
 INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"

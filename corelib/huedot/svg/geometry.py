@@ -31,7 +31,7 @@ class Box(NamedTuple):
     width: float
     height: float
 
-    def union(self, other: "Box") -> "Box":
+    def union(self, other: Box) -> Box:
         x, y = min(self.x, other.x), min(self.y, other.y)
         right, bottom = (
             max(self.x + self.width, other.x + other.width),
@@ -39,16 +39,16 @@ class Box(NamedTuple):
         )
         return Box(x, y, right - x, bottom - y)
 
-    def grown(self, factor: float) -> "Box":
+    def grown(self, factor: float) -> Box:
         """A square about the same centre."""
         side = factor * max(self.width, self.height)
         return Box(self.x + (self.width - side) / 2, self.y + (self.height - side) / 2, side, side)
 
-    def padded(self, share: float) -> "Box":
+    def padded(self, share: float) -> Box:
         pad = share * max(self.width, self.height)
         return Box(self.x - pad, self.y - pad, self.width + 2 * pad, self.height + 2 * pad)
 
-    def within(self, other: "Box") -> "Box":
+    def within(self, other: Box) -> Box:
         left = max(other.x - self.x, 0)
         top = max(other.y - self.y, 0)
         right = max(self.x + self.width - other.x - other.width, 0)
@@ -57,7 +57,7 @@ class Box(NamedTuple):
             self.x + left, self.y + top, self.width - left - right, self.height - top - bottom
         )
 
-    def transformed(self, matrix: Floats) -> "Box":
+    def transformed(self, matrix: Floats) -> Box:
         """By a matrix that only scales and moves."""
         x, y, _ = matrix @ [self.x, self.y, 1]
         return Box(x, y, self.width * matrix[0, 0], self.height * matrix[1, 1])

@@ -2,12 +2,9 @@
 
 import os
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
-
-Hole = TypeVar("Hole", bound=Hashable)
 
 
-class Stencil(Generic[Hole]):
+class Stencil[Hole: Hashable]:
     def __init__(self) -> None:
         self._mark = os.urandom(8).hex()  # random, so that no document can contain it
         self._numbers: dict[Hole, int] = {}

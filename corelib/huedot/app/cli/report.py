@@ -14,12 +14,12 @@ class Report(NamedTuple):
     facts: Mapping[str, Any]
     lines: Iterable[str]
 
-    def noting(self, notes: Sequence[str]) -> "Report":
+    def noting(self, notes: Sequence[str]) -> Report:
         if not notes:
             return self
         return Report({**self.facts, "notes": list(map(one_line, notes))}, self.lines)
 
-    def with_structure(self, artwork: "Artwork") -> "Report":
+    def with_structure(self, artwork: Artwork) -> Report:
         """Says whether the structure is kept or free, and how to overrule an automatic choice."""
         line = f"Structure: {artwork.structure}"
         if artwork.grouping.structure == "auto":

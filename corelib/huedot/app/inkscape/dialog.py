@@ -4,16 +4,13 @@ import copy
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from huedot.errors import HuedotError, notify
 from huedot.files import is_folder, read_file, user_path
 from huedot.inputs import Inputs
-from huedot.options.options import Options
 from huedot.styles import store
 from huedot.svg import Document, restore_links
-
-Kind = TypeVar("Kind", bound=Options)
 
 
 class Dialog:
@@ -55,7 +52,7 @@ class Dialog:
             )
         return document
 
-    def options(self, kind: type[Kind], **derived: Any) -> Kind:
+    def options[Kind: Options](self, kind: type[Kind], **derived: Any) -> Kind:
         """From the controls that are named as its fields are, and the `derived` values."""
         values: dict[str, Any] = {
             name: option.parse(text)

@@ -93,7 +93,7 @@ def _recorded_files() -> list[str]:
     record = extension_folder() / RECORD
     try:
         return [Path(name).name for name in json.loads(record.read_bytes())["files"]] + [RECORD]
-    except (OSError, ValueError, KeyError, TypeError):
+    except OSError, ValueError, KeyError, TypeError:
         return [name for name in wanted_files() if (extension_folder() / name).exists()]
 
 

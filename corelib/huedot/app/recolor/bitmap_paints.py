@@ -19,7 +19,7 @@ PREVIEW_PIXELS = {Purpose.COVERAGE: 200**2, Purpose.PREVIEW: 700**2}
 class BitmapPaints:
     """A flat bitmap that belongs to one part."""
 
-    def __init__(self, bitmap: Bitmap, flat: "FlatPicture | ExactPicture", part: int) -> None:
+    def __init__(self, bitmap: Bitmap, flat: FlatPicture | ExactPicture, part: int) -> None:
         self.flat, self.dpi = flat, bitmap.dpi
         self.swatches = [Swatch(part, (r, g, b)) for r, g, b in flat.palette.tolist()]
         self._notes = []

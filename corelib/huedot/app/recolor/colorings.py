@@ -47,7 +47,7 @@ class Colorings(list[Coloring]):
         svg = contact_sheet(entries, artwork.frame, artwork.subject.paper)
         return render_png(svg) if suffix == ".png" else packed(svg, suffix)
 
-    def entries(self, purpose: Purpose) -> list["SheetEntry"]:
+    def entries(self, purpose: Purpose) -> list[SheetEntry]:
         from huedot.svg import SheetEntry
 
         return [

@@ -70,8 +70,8 @@ def has_frames(bitmap: Bitmap) -> str:
 
 
 def for_colors(
-    bitmap: Bitmap, flat: "FlatPicture", exact: Collection[Rgb]
-) -> "FlatPicture | ExactPicture":
+    bitmap: Bitmap, flat: FlatPicture, exact: Collection[Rgb]
+) -> FlatPicture | ExactPicture:
     from huedot.color.exact_picture import ExactPicture
     from huedot.color.flat import NOISES, find_palette
 

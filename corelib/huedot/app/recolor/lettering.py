@@ -24,7 +24,7 @@ ROUNDING = 1e-4
 MARGIN = 1.01  # renderers differ by a level in gradients and translucent paint
 
 
-def contrasts_in(artwork: "Artwork") -> list[Contrast]:
+def contrasts_in(artwork: Artwork) -> list[Contrast]:
     """One for each of the template's groups that paints text on another. All hold as drawn."""
     if not (captions := artwork.captions):
         return []
@@ -53,7 +53,7 @@ def contrasts_in(artwork: "Artwork") -> list[Contrast]:
 
 
 def made_legible(
-    artwork: "Artwork",
+    artwork: Artwork,
     paints: Mapping[Swatch, Rgb],
     locked: Collection[Swatch] = (),
     inks: Bytes | None = None,
@@ -89,7 +89,7 @@ def made_legible(
 
 
 def _pinned(
-    artwork: "Artwork", paints: Mapping[Swatch, Rgb], locked: Collection[Swatch]
+    artwork: Artwork, paints: Mapping[Swatch, Rgb], locked: Collection[Swatch]
 ) -> set[Swatch]:
     """A new colour for what paints both shapes and text, such as white, is meant for the shapes."""
     assert artwork.captions

@@ -23,7 +23,7 @@ LEAST_STEP = 3  # in lightness
 HIGHLIGHT, SHADOW, DULL = 70, 45, 25
 
 
-def overlays_in(artwork: "Artwork") -> list[Overlay]:
+def overlays_in(artwork: Artwork) -> list[Overlay]:
     glazes = _glazes(artwork)
     groups = [*artwork.groups, *artwork.surroundings]
     tops = [number for number, group in enumerate(groups) if glazes.intersection(group.swatches)]
@@ -42,7 +42,7 @@ def overlays_in(artwork: "Artwork") -> list[Overlay]:
     return overlays
 
 
-def glazes_in_inks(artwork: "Artwork", inks: Bytes) -> dict[Swatch, Rgb]:
+def glazes_in_inks(artwork: Artwork, inks: Bytes) -> dict[Swatch, Rgb]:
     """For flat colour: a white highlight takes the lightest ink, and a black shadow the darkest."""
     glazes = {swatch for swatch in artwork.subject.swatches if swatch.glaze}
     lightness = bytes_to_lab(inks)[:, 0]
@@ -53,7 +53,7 @@ def glazes_in_inks(artwork: "Artwork", inks: Bytes) -> dict[Swatch, Rgb]:
     }
 
 
-def is_held_as_glaze(artwork: "Artwork", name: str, wanted: Rgb | None) -> bool:
+def is_held_as_glaze(artwork: Artwork, name: str, wanted: Rgb | None) -> bool:
     """Whether a lock names a colour that only kept highlights or shadows have."""
     rgb = as_rgb(name.partition(":")[0])
     in_a_group = any(rgb in group.members for group in artwork.groups)
@@ -67,7 +67,7 @@ def is_held_as_glaze(artwork: "Artwork", name: str, wanted: Rgb | None) -> bool:
     return True
 
 
-def _glazes(artwork: "Artwork") -> set[Swatch]:
+def _glazes(artwork: Artwork) -> set[Swatch]:
     return artwork.subject.glazes if isinstance(artwork.subject, Drawing) else set()
 
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 class PlacedDrawing:
     """An embedded SVG that belongs to one part."""
 
-    def __init__(self, drawing: "Drawing", part: int) -> None:
+    def __init__(self, drawing: Drawing, part: int) -> None:
         self._drawing, self._part = drawing, part
         self.swatches = [self._outer(swatch) for swatch in drawing.swatches]
 
@@ -44,7 +44,7 @@ class PlacedDrawing:
 
 
 def placed_drawings(
-    document: Document, images: Mapping[Element, list[int]], read: Callable[[Document], "Drawing"]
+    document: Document, images: Mapping[Element, list[int]], read: Callable[[Document], Drawing]
 ) -> Iterator[tuple[Element, PlacedDrawing]]:
     """Those that can be recoloured. The user is told of the others."""
     left, objects = [], 0
@@ -71,8 +71,8 @@ def placed_drawings(
 
 
 def _opened(
-    holder: Document, image: Element, read: Callable[[Document], "Drawing"]
-) -> "Drawing | None":
+    holder: Document, image: Element, read: Callable[[Document], Drawing]
+) -> Drawing | None:
     """None if it is linked or damaged, or holds images of its own."""
     try:
         document = embedded_drawing(holder, image)

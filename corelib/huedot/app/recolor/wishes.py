@@ -38,7 +38,7 @@ class Wishes(Options):
     """What the suggestions should be like."""
 
     style: Annotated[
-        "str | Path | PatternStyle", kinds.style_or_file("whose taste to follow", "PatternStyle")
+        str | Path | PatternStyle, kinds.style_or_file("whose taste to follow", "PatternStyle")
     ] = "default"
     lock: Annotated[
         Sequence[str] | Mapping[str, Color], _pairs("keep a group's colour, or fix it to NEW")

@@ -24,7 +24,7 @@ class Destination:
     force: bool
 
     @classmethod
-    def of(cls, out: str | Path, saving: StippleSaving, several: bool = False) -> "Destination":
+    def of(cls, out: str | Path, saving: StippleSaving, several: bool = False) -> Destination:
         format, force = saving.format, saving.force
         path = user_path(out)
         # With a format, a bare name is a folder, however many files a wildcard has matched.

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def focused(
-    stage: "Stage", target: "Target", sight: "Sight", options: StippleOptions
+    stage: Stage, target: Target, sight: Sight, options: StippleOptions
 ) -> tuple[StippleOptions, Floats | None]:
     """The options with only the shapes that lie on this picture, and their mask."""
     masks = stage.focus_masks(options.focus, target, sight, focus_grid(sight.size))

@@ -132,7 +132,7 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
 
 
 def _options_for_each(
-    sights: Sequence[tuple["Target", "Sight"]], options: StippleOptions, document: Document
+    sights: Sequence[tuple[Target, Sight]], options: StippleOptions, document: Document
 ) -> Sequence[StippleOptions]:
     each: Sequence[StippleOptions] = [
         recalled(options, target.result, document) if options.again and target.result else options

@@ -35,7 +35,7 @@ class PenReport(NamedTuple):
 
 
 def pen_reports(
-    pictures: Iterable[Dots], labels: "Mapping[Pen, str] | None" = None, dpi: float | None = None
+    pictures: Iterable[Dots], labels: Mapping[Pen, str] | None = None, dpi: float | None = None
 ) -> tuple[PenReport, ...]:
     """`labels` are those of a document's layers, and `dpi` is of the dots' units."""
     plots = [(dots, dots.pen) for dots in pictures if dots.pen]

@@ -50,7 +50,7 @@ def as_settings(options: StippleOptions, painter: PainterStyle) -> dict[str, str
     }
 
 
-def with_settings(sights: Sequence[tuple["Target", "Sight"]]) -> list[tuple["Target", "Sight"]]:
+def with_settings(sights: Sequence[tuple[Target, Sight]]) -> list[tuple[Target, Sight]]:
     """Those that can be run again."""
     found = [
         (target, sight) for target, sight in sights if target.result and target.result.settings
@@ -60,7 +60,7 @@ def with_settings(sights: Sequence[tuple["Target", "Sight"]]) -> list[tuple["Tar
     return found
 
 
-def recalled(options: StippleOptions, result: "Result", document: Document) -> StippleOptions:
+def recalled(options: StippleOptions, result: Result, document: Document) -> StippleOptions:
     """The result's own options, but for those that the user has just given."""
     definitions = options.definitions()
     values: dict[str, Any] = {
@@ -118,7 +118,7 @@ def recorded_paper(document: Document, select: Sequence[str]) -> str | None:
     return next((to_hex(as_rgb(paper)) for paper in papers if paper), None)
 
 
-def recorded_focus(result: "Result", document: Document) -> list[str]:
+def recorded_focus(result: Result, document: Document) -> list[str]:
     names = focus_ids(result.settings)
     for name in names:
         if name not in document.ids:
@@ -137,7 +137,7 @@ def recorded_settings(document: Document, select: Sequence[str]) -> list[Recorde
     return found
 
 
-def selected_results(document: Document, select: Sequence[str]) -> list["Result"]:
+def selected_results(document: Document, select: Sequence[str]) -> list[Result]:
     """Those that are, hold or lie in the selected objects, or else all."""
     from huedot.svg import find_results
 

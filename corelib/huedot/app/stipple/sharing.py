@@ -20,7 +20,7 @@ SURVEY_PIXELS = 100_000
 
 
 def with_common_inks(
-    sights: Sequence["Sight"], options: Sequence[StippleOptions]
+    sights: Sequence[Sight], options: Sequence[StippleOptions]
 ) -> Sequence[StippleOptions]:
     """Otherwise each picture would choose its own, and two pens would become four."""
     count = options[0].inks
@@ -34,7 +34,7 @@ def with_common_inks(
 
 
 def with_shared_dots(
-    sights: Sequence["Sight"], options: Sequence[StippleOptions]
+    sights: Sequence[Sight], options: Sequence[StippleOptions]
 ) -> Sequence[StippleOptions]:
     first = options[0]
     if first.is_sized and first.dots is None:
@@ -47,12 +47,12 @@ def with_shared_dots(
     ]
 
 
-def _claims(sights: Sequence["Sight"], options: Sequence[StippleOptions]) -> list[float]:
+def _claims(sights: Sequence[Sight], options: Sequence[StippleOptions]) -> list[float]:
     """A number goes by side, so that a small picture can still be read, and a ceiling by need."""
     areas = [math.prod(sight.size) for sight in sights]
     if len(sights) == 1 or not all(own.is_sized for own in options):
         return [math.sqrt(area) for area in areas]
-    techniques = list(map(_technique, sights, options))
+    techniques = list(map(_technique, sights, options, strict=False))
     if any(technique.inks is None for technique in techniques):
         return areas
     from huedot.pointillism.ink.survey import dots_needed
@@ -63,5 +63,5 @@ def _claims(sights: Sequence["Sight"], options: Sequence[StippleOptions]) -> lis
     ]
 
 
-def _technique(sight: "Sight", options: StippleOptions) -> Technique:
+def _technique(sight: Sight, options: StippleOptions) -> Technique:
     return technique_of(sight.size, Measures.of(options), options, PainterStyle.load(options.style))

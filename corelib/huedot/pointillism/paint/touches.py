@@ -15,7 +15,7 @@ class Touches(NamedTuple):
     stacks: Bytes
     """See `stacking`."""
 
-    def take(self, order: Ints) -> "Touches":
+    def take(self, order: Ints) -> Touches:
         return Touches(
             self.ellipses.take(order),
             self.cells.take(order),

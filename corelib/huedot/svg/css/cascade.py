@@ -49,7 +49,7 @@ class Declaration(NamedTuple):
     """For a wide-gamut colour: the one that it overrides, which is what Inkscape shows."""
     modern: bool = False
     """Inkscape cannot read its value or its rule."""
-    beneath: "Declaration | None" = None
+    beneath: Declaration | None = None
     """For a modern paint: the one that Inkscape shows instead."""
 
 
@@ -198,7 +198,7 @@ class Cascade:
             rules = [rule for text in block.selectors for rule in _rules(text, block, declarations)]
             try:
                 compiled = [cssselect2.compile_selector_list(text) for text, _ in rules]
-            except (cssselect2.SelectorError, RecursionError, SyntaxError):
+            except cssselect2.SelectorError, RecursionError, SyntaxError:
                 continue  # as in any viewer, a rule that cannot be read does not apply
             for (selector,), (_, rule) in zip(compiled, rules, strict=True):
                 matcher.add_selector(selector, len(self._rules))

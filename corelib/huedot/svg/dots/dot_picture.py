@@ -15,7 +15,7 @@ class Coat(NamedTuple):
     ink: str = ""
     """An ink's number, or "paper". Either has a layer of its own."""
     label: str = ""
-    pen: "Pen | None" = None
+    pen: Pen | None = None
     """In the dots' units. If one coat has a pen, all have."""
     overprint: bool = False
 

@@ -60,7 +60,7 @@ class Record(NamedTuple):
             key, photo, first_id, run, frame, (width, height) = json.loads(element.get(MADE, ""))
             a, b, c, d, e, f = map(float, frame)
             size = float(width), float(height)
-        except (ValueError, TypeError, OverflowError, RecursionError):
+        except ValueError, TypeError, OverflowError, RecursionError:
             return None
         if not 1e-18 < abs(a * d - b * c) < 1e18 or not all(1e-9 < side < 1e12 for side in size):
             return None

@@ -32,7 +32,7 @@ def read_pins(result: Element) -> dict[str, Pin]:
         for name, (bounds, matrix) in json.loads(result.get(FOCUS, "")).items():
             a, b, c, d, e, f = map(float, matrix)
             pins[name] = Pin(Box(*map(float, bounds)), (a, b, c, d, e, f))
-    except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
+    except ValueError, TypeError, AttributeError, OverflowError, RecursionError:
         return {}
     return pins
 

@@ -51,7 +51,7 @@ class Result:
     def settings(self) -> dict[str, str]:
         try:
             return {k: str(v) for k, v in json.loads(self.element.get(SETTINGS, "")).items()}
-        except (ValueError, AttributeError, RecursionError):
+        except ValueError, AttributeError, RecursionError:
             return {}
 
     def photo_in(self, folders: Iterable[Path]) -> Path | None:

@@ -38,7 +38,7 @@ class _ColorHole(NamedTuple):
     linear: bool | None = None
     """For a colour matrix's offsets: whether they are in linear light."""
 
-    def filled(self, recolor: "Recoloring", shading: Shading) -> str:
+    def filled(self, recolor: Recoloring, shading: Shading) -> str:
         old, new = self.swatch.rgb, recolor(self.swatch)
         if self.shade and self.shade != old:
             shades = follow(octets([self.shade]), octets(old), octets(new), shading)

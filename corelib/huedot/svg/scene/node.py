@@ -21,14 +21,14 @@ class Node:
     """One appearance of an element: in its own place, or through a reference."""
 
     element: Element
-    parent: "Node | None"
+    parent: Node | None
     values: Values
     part: int
     role: Role = Role.SHOWN
-    link: "Link | None" = None
+    link: Link | None = None
     frozen: bool = False
 
-    def lineage(self) -> "list[Node]":
+    def lineage(self) -> list[Node]:
         """From itself up to the top."""
         nodes = [self]
         while nodes[-1].parent:
@@ -41,9 +41,9 @@ class Link:
     """A reference to `target`: by one clone, or by all the paints of one part."""
 
     target: Element
-    outer: "Link | None"
+    outer: Link | None
     clone: Node | None = None
-    holders: "list[Use]" = field(default_factory=list)
+    holders: list[Use] = field(default_factory=list)
 
 
 class Use(NamedTuple):
