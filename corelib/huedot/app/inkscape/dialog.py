@@ -9,6 +9,7 @@ from typing import Any, Self
 from huedot.errors import HuedotError, notify
 from huedot.files import is_folder, read_file, user_path
 from huedot.inputs import Inputs
+from huedot.options.options import Options
 from huedot.styles import store
 from huedot.svg import Document, restore_links
 
