@@ -83,7 +83,7 @@ def fit_default(
 def artists_styles(data: Path) -> Iterator[tuple[str, PatternStyle]]:
     patterns, sets = datasets.patterns(data), datasets.style_sets(data)
     default = fit_default(data, patterns, set())[1]
-    yield "default", default
+    yield "colourlovers", default
     for name, description in MOODS.items():
         style = adapt_style(default, examples_among(patterns, sets[name]), np.random.default_rng(0))
         # Someone who picks "light" expects it more plainly than the average example shows it.

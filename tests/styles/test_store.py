@@ -24,7 +24,7 @@ def rewritten(path, **changes):
 def test_bundled_styles_are_small_and_state_their_terms():
     paths = store.named_styles()
     assert set(paths) == {
-        "default",
+        "colourlovers",
         "light",
         "dark",
         "bold",
@@ -40,6 +40,24 @@ def test_bundled_styles_are_small_and_state_their_terms():
     }
     assert all(terms.values())
     assert terms["open"] == {"MIT", "Public domain", "BSD-3-Clause"}
+
+
+def test_default_is_another_name_for_open_and_no_new_style_may_take_it():
+    assert store.locate("default") == store.locate("open")
+    assert next(iter(store.styles_of_kind("patterns"))) == "open"
+    with pytest.raises(huedot.HuedotError, match="already"):
+        store.place_for("Default")
+
+
+def test_a_label_warns_of_non_commercial_terms_even_when_inherited():
+    store.read(store.locate("colourlovers")).save(store.place_for("my roses"))
+    store.read(store.locate("open")).save(store.place_for("my ferns"))
+    assert [store.label(name) for name in ("default", "colourlovers", "my roses", "my ferns")] == [
+        "Open",
+        "Colourlovers (non-commercial)",
+        "my roses (non-commercial)",
+        "my ferns",
+    ]
 
 
 def test_files_of_format_1_still_open():

@@ -16,9 +16,11 @@ class TrainingOptions(Options):
     base: Annotated[
         str | Path | PatternStyle,
         kinds.style_or_file(
-            "for patterns: the style to lean on, whose terms are inherited", "PatternStyle"
+            "for patterns: the style to lean on, whose terms are inherited; "
+            "colourlovers is non-commercial",
+            "PatternStyle",
         ),
-    ] = "default"
+    ] = "open"
     seed: Annotated[
         int, kinds.random_seed("another number gives a slightly different fit", or_none=False)
     ] = 0

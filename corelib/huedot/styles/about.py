@@ -29,5 +29,10 @@ class About:
             fields["format"],
         )
 
+    @property
+    def non_commercial(self) -> bool:
+        """A trained style lists its base's sources too, and so inherits this."""
+        return any(source.non_commercial for source in self.sources)
+
     def to_json(self) -> str:
         return json.dumps(asdict(self))

@@ -12,6 +12,9 @@ from huedot.files import exists, user_path
 from huedot.styles.archive import read_about
 
 BUNDLED = Path(__file__).parent
+DEFAULT = "open"
+"""Recolour's default style."""
+_OTHER_NAMES = {"default": DEFAULT}
 _NAME_LETTERS = 61  # at four bytes each, they still fit in a file's name
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *", re.IGNORECASE)
 
@@ -38,8 +41,8 @@ def trained_folder() -> Path:
 
 
 def named_styles() -> dict[str, Path]:
-    """The bundled styles, then those in the user's folder."""
-    found: dict[str, Path] = {}
+    """The default, the other bundled styles, then those in the user's folder."""
+    found = {DEFAULT: BUNDLED / f"{DEFAULT}.npz"}
     for folder in (BUNDLED, trained_folder()):
         for path in sorted(folder.glob("*.npz")):
             found.setdefault(_composed(path.stem), path)
@@ -55,6 +58,13 @@ def styles_of_kind(kind: str) -> dict[str, Path]:
     return found
 
 
+def label(name: str) -> str:
+    """How any list offers the style of this name: with a warning, if its terms need one."""
+    path = locate(name)
+    title = path.stem.capitalize() if path.parent == BUNDLED else name
+    return f"{title} (non-commercial)" if read_about(path).non_commercial else title
+
+
 def place_for(name: str) -> Path:
     """Where a new style of this name goes, so that it can be chosen by name."""
     name = _composed(name)
@@ -64,7 +74,7 @@ def place_for(name: str) -> Path:
         raise HuedotError(f"Windows reserves the name {name!r}; choose another.")
     if not (re.match(r"\w", name) and all(map(_fits_a_name, name))):
         raise HuedotError(f"{name!r} cannot name a style; use letters, digits, spaces and hyphens.")
-    if name.casefold() in map(str.casefold, named_styles()):
+    if name.casefold() in map(str.casefold, [*named_styles(), *_OTHER_NAMES]):
         raise HuedotError(f"There is a style called {name!r} already; choose another name.")
     return trained_folder() / f"{name}.npz"
 
@@ -82,8 +92,8 @@ def _composed(name: str) -> str:
 
 def locate(style: str | Path) -> Path:
     named = named_styles()
-    if isinstance(style, str) and _composed(style) in named:
-        return named[_composed(style)]
+    if isinstance(style, str) and (name := _OTHER_NAMES.get(style, _composed(style))) in named:
+        return named[name]
     path = user_path(style)
     if path.suffix or exists(path):
         return path

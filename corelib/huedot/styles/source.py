@@ -1,6 +1,9 @@
 """A style's provenance."""
 
+import re
 from dataclasses import dataclass
+
+_NON_COMMERCIAL = re.compile(r"\bBY-NC\b")
 
 
 @dataclass(frozen=True)
@@ -9,3 +12,7 @@ class Source:
 
     name: str
     terms: str
+
+    @property
+    def non_commercial(self) -> bool:
+        return bool(_NON_COMMERCIAL.search(self.terms))

@@ -5,7 +5,9 @@ from huedot.styles.archive import read_about
 from huedot.styles.layout import Layout, Shapes
 from huedot.styles.places import (
     BUNDLED,
+    DEFAULT,
     data_folder,
+    label,
     locate,
     named_styles,
     place_for,
@@ -18,6 +20,7 @@ from huedot.styles.style_file import StyleFile, read
 
 __all__ = [
     "BUNDLED",
+    "DEFAULT",
     "FORMAT",
     "JOBS",
     "Layout",
@@ -25,6 +28,7 @@ __all__ = [
     "Source",
     "StyleFile",
     "data_folder",
+    "label",
     "locate",
     "named_styles",
     "place_for",

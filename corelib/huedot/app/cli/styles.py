@@ -21,11 +21,22 @@ def _run(arguments: Namespace) -> int:
         except HuedotError as error:
             complain(error)
             continue
-        sources = [asdict(source) for source in style.sources]
+        non_commercial = store.read_about(path).non_commercial
         facts.append(
-            {"name": name, "kind": style.kind, "description": style.description, "sources": sources}
+            {
+                "name": name,
+                "kind": style.kind,
+                "description": style.description,
+                "non_commercial": non_commercial,
+                "sources": [asdict(source) for source in style.sources],
+            }
         )
-        lines.append(f"{name} ({store.JOBS[style.kind]}): {style.description}")
+        marks = [store.JOBS[style.kind]]
+        if name == store.DEFAULT:
+            marks.append("the default")
+        if non_commercial:
+            marks.append("non-commercial")
+        lines.append(f"{name} ({', '.join(marks)}): {style.description}")
         lines += [f"    {source.name}: {source.terms}" for source in style.sources]
     Report({"styles": facts}, map(one_line, lines)).show(arguments.json)
     return 0

@@ -67,5 +67,5 @@ COMMAND = Command(
     "learn a style from a folder of pictures",
     _run,
     _add_arguments,
-    examples=["patterns my-patterns -o mine.npz --base open", "paintings luce -o luce.npz"],
+    examples=["patterns my-patterns -o mine.npz --base dark", "paintings luce -o luce.npz"],
 )

@@ -62,7 +62,8 @@ def wanted_files() -> dict[str, bytes]:
 def _style_options(kind: str) -> Iterator[str]:
     for name, path in store.styles_of_kind(kind).items():
         if path.parent != store.BUNDLED and all(map(is_legible, name)):
-            yield f'<option value="{escape(name)}" translatable="no">{escape(name)}</option>'
+            label = escape(store.label(name))
+            yield f'<option value="{escape(name)}" translatable="no">{label}</option>'
 
 
 def install() -> Path:
