@@ -7,10 +7,10 @@ import pytest
 from inkscape_host import PROGRAMS
 from lxml import etree
 from PIL import Image
-from plotter import MM, inked, names, read
+from plotter import MM, inked, names, needs_vpype, read
 from support import data_uri, needs, quadrants, svg
 
-pytestmark = needs(*PROGRAMS)
+pytestmark = [needs(*PROGRAMS), needs_vpype]
 STIPPLE = "org.huedot.stipple.noprefs"
 DRAWING = svg(
     '<clipPath id="crop"><rect x="20" y="20" width="60" height="40"/></clipPath>'
@@ -38,7 +38,7 @@ def test_a_plot_is_read_as_inkscape_shows_it_and_reruns_where_it_was_moved(inksc
     plot = read(path.read_bytes())
     assert plot.page_size == pytest.approx((105 * MM, 148 * MM), rel=1e-4)
     assert names(plot) == {1: "1 navy", 2: "2 gold", 3: "3 crimson"}
-    taps = np.array([line for pen in plot.layers.values() for line in pen]) / MM
+    taps = np.array(plot.lines) / MM
     assert taps.shape[1] == 2
     photo = taps[taps.imag < 70]
     assert (abs(photo.real - 50) < 29.6).all()
@@ -51,8 +51,8 @@ def test_a_plot_is_read_as_inkscape_shows_it_and_reruns_where_it_was_moved(inksc
     move = [f"select-by-id:{','.join(parts)}", "transform-translate:20,0"]
     moved = read(inkscape.batch(path, *move, STIPPLE))
     assert names(moved) == names(plot)
-    assert moved.bounds() == pytest.approx(np.add(plot.bounds(), [20, 0, 20, 0]), abs=3)
-    assert moved.segment_count() == pytest.approx(plot.segment_count(), rel=0.02)
+    assert inked(moved, MM).bounds == pytest.approx(np.add(ink.bounds, [20, 0, 20, 0]), abs=3)
+    assert len(moved.lines) == pytest.approx(len(plot.lines), rel=0.02)
 
 
 def test_inkscape_multiplies_overprinted_pens(inkscape, tmp_path):

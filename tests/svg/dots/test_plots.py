@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 from PIL import Image
-from plotter import MM, inked, names, points, read, shown_area
+from plotter import MM, inked, names, needs_vpype, points, read, shown_area
 from support import data_uri, document, encoded, inverted, quadrants, render, svg
 
 import huedot
@@ -24,6 +24,7 @@ from huedot.svg import document_png
 
 SVG = "{http://www.w3.org/2000/svg}"
 LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"
+pytestmark = needs_vpype
 LAYERS = "//*[@*[local-name() = 'groupmode'] = 'layer']"
 PENS = ["navy", "gold"]
 
@@ -52,7 +53,7 @@ def labels(data):
 
 
 def spots(data):
-    return np.array([line[0] for pen in read(data).layers.values() for line in pen])
+    return np.array([line[0] for line in read(data).lines])
 
 
 def by_hand(x, y, radius, colors=None, **fields):
@@ -66,18 +67,18 @@ def test_a_dot_of_the_pens_width_is_one_tap_in_the_routes_order():
     colors = [[0x12, 0x34, 0x56]] * 2 + [[0, 255, 255]]
     plot = read(huedot.to_svg(by_hand([70, 20, 50], [5, 9, 30], [1, 1, 1], colors, pen=2)))
     assert names(plot) == {1: "1 #123456", 2: "2 cyan"}
-    assert np.array(plot.layers[1].lines) == pytest.approx(
+    assert np.array(plot.pens[1].lines) == pytest.approx(
         np.array([[70 + 5j] * 2, [20 + 9j] * 2]), abs=0.01
     )
-    assert plot.layers[2].property("vp_pen_width") == 2
-    assert plot.layers[2].property("vp_color").as_hex() == "#00ffff"
+    assert plot.pens[2].width == 2
+    assert plot.pens[2].color == "#00ffff"
 
 
 @settings(max_examples=40)
 @given(st.floats(1, 20))
 def test_a_larger_dot_is_filled_to_its_size_by_one_stroke(radius):
     plot = read(huedot.to_svg(by_hand([50], [50], [radius], pen=2)))
-    (line,) = plot.layers[1]
+    (line,) = plot.pens[1].lines
     assert abs(line - (50 + 50j)).max() + 1 == pytest.approx(radius, abs=0.03)
     shape = inked(plot, 2)
     assert not shape.interiors
@@ -104,11 +105,11 @@ def test_a_bitmap_plots_as_it_looks(tmp_path, capsys, size):
     reports, plot = json.loads(capsys.readouterr().out)["pens"], read(out.read_bytes())
     assert plot.page_size == pytest.approx((105 * MM, 148 * MM), rel=1e-4)
     assert names(plot) == {1: "1 navy", 2: "2 gold", 3: "3 crimson"}
-    for report, pen in zip(reports, plot.layers.values(), strict=True):
-        assert report["dots"] == len(pen)
-        assert report["up_mm"] == pytest.approx(pen.pen_up_length()[0] / MM, rel=0.01)
-        assert report["down_mm"] == pytest.approx(pen.length() / MM, rel=0.01, abs=0.3)
-        assert size or {len(line) for line in pen} == {2}
+    for report, pen in zip(reports, plot.pens.values(), strict=True):
+        assert report["dots"] == len(pen.lines)
+        assert report["up_mm"] == pytest.approx(pen.up / MM, rel=0.01)
+        assert report["down_mm"] == pytest.approx(pen.down / MM, rel=0.01, abs=0.3)
+        assert size or {len(line) for line in pen.lines} == {2}
     ink = inked(plot, 2 * MM)
     assert ink.area == pytest.approx(shown_area(out.read_bytes(), plot), rel=0.03)
     assert min(ink.bounds[:2]) > 9.95 * MM
@@ -139,7 +140,7 @@ def test_the_pen_is_round_and_true_on_the_page(transform):
         svg(f'<g transform="translate(5) {transform}">{image()}</g>', page), pen="1mm", dots=30
     )
     plot = read(data)
-    assert plot.layers[1].property("vp_pen_width") == pytest.approx(MM, rel=0.001)
+    assert plot.pens[1].width == pytest.approx(MM, rel=0.001)
     assert inked(plot, MM).area == pytest.approx(shown_area(data, plot), rel=0.03)
     rows, columns = np.nonzero(render(data, 945)[..., 3] > 127)
     seen = np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]) / 5
@@ -159,7 +160,7 @@ def test_nothing_is_plotted_but_dots_inside_the_crop(body):
     crop = '<clipPath id="c"><rect x="20" y="15" width="20" height="10"/></clipPath>'
     plot = read(run(svg(crop + layer(body)), select=["photo"], inks="black"))
     assert names(plot) == {1: "1 black"}
-    assert {len(line) for line in plot.layers[1]} == {2}
+    assert {len(line) for line in plot.pens[1].lines} == {2}
     left, top, right, bottom = inked(plot, 1).bounds
     assert min(left - 20, top - 15, 40 - right, 25 - bottom) > -0.05
 
@@ -193,7 +194,7 @@ def test_pictures_share_their_pens_layers_in_one_run_or_two():
     first = run(data, select=["photo"])
     both = run(first, select=["other"], inks=["crimson", "navy"])
     assert labels(both) == ["Layer 1", "1 navy", "2 gold", "3 crimson"]
-    assert np.ptp(points(read(both).layers[1]).real) > 50
+    assert np.ptp(points(read(both).pens[1]).real) > 50
     rerun = run(both, select=["other"], inks="gold")
     assert labels(rerun) == ["Layer 1", "1 navy", "2 gold"]
     assert set(spots(first)) < set(spots(rerun))
@@ -281,7 +282,7 @@ def test_a_recoloured_pen_is_renamed_and_still_shared():
     data = inverted(run(svg(image() + image("other", 55)), select=["photo"]))
     assert names(read(data)) == {1: "1 #ffff7f", 2: "2 #0028ff"}
     plot = read(run(data, select=["other"], inks="#0028ff"))
-    assert [pen.property("vp_color").as_hex() for pen in plot.layers.values()] == [
+    assert [pen.color for pen in plot.pens.values()] == [
         "#ffff7f",
         "#0028ff",
     ]
