@@ -156,7 +156,7 @@ def test_controls_are_the_definitions(dialog):
 
 def check_control(control, name, option):
     values = tuple(each.get("value") for each in control.iter("{*}option"))
-    if option.default not in (None, ()):
+    if option.default not in (None, (), ""):
         assert option.parse(values[0] if values else control.text) == option.default, name
     if option.choices:
         assert values == option.choices, name

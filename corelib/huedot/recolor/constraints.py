@@ -50,6 +50,10 @@ class Constraints:
         Groups whose colours must have at least this contrast ratio.
     overlays : sequence of (top, under, lightens)
         Groups that must be lighter, or darker, than the one under them.
+    theme : str
+        English words whose colours to use, such as "autumn" or "pastel ocean".
+    like : sequence of colours, optional
+        A colour for each group. Suggestions are then variations on that colouring.
 
     Raises
     ------
@@ -70,6 +74,8 @@ class Constraints:
     structure: str | Structure = "free"
     contrasts: Sequence[Contrast] = ()
     overlays: Sequence[Overlay] = ()
+    theme: str = ""
+    like: Sequence[Color] | Bytes | None = None
 
     def check(self, template: Template) -> None:
         check_share("Nearness", self.near)

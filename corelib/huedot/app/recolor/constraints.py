@@ -102,6 +102,7 @@ def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constrain
         structure_of(artwork) if artwork.structure == "keep" else "free",
         contrasts_in(artwork),
         overlays_in(artwork),
+        wishes.theme,
     )
 
 

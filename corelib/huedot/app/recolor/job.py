@@ -69,6 +69,7 @@ def recolor_artwork(
     n: int = PAGE,
     *,
     style: str | Path | PatternStyle = Wishes.style,
+    theme: str = Wishes.theme,
     lock: Sequence[str] | Mapping[str, Color] = Wishes.lock,
     palette: str | Path | Iterable[Color] | None = Wishes.palette,
     flat: bool = Wishes.flat,
@@ -96,7 +97,7 @@ def recolor_artwork(
     Raises
     ------
     HuedotError
-        If a value is wrong, a file cannot be read, or the locks conflict.
+        If a value is wrong, a file cannot be read, a theme's word is unknown, or locks conflict.
 
     References
     ----------
@@ -112,13 +113,13 @@ def recolor_artwork(
     return Colorings(replace(coloring, inputs=inputs) for coloring in found)
 
 
-def suggest_for(artwork: Artwork, n: int, wishes: Wishes, around: Bytes | None = None) -> Colorings:
-    """`around` stands in for the groups' present colours, as what to stay near."""
+def suggest_for(artwork: Artwork, n: int, wishes: Wishes, like: Bytes | None = None) -> Colorings:
+    """Given `like`, a colour for each group, the suggestions are variations on that colouring."""
     fixes = fixes_for(artwork, wishes)
     constraints = constraints_for(artwork, wishes, fixes)
-    if around is not None:
+    if like is not None:
         constraints = replace(
-            constraints, present=np.concatenate([around, artwork.present[len(around) :]])
+            constraints, like=np.concatenate([like, artwork.present[len(like) :]])
         )
     found = suggest(
         artwork.template,

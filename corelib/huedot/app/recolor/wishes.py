@@ -40,6 +40,9 @@ class Wishes(Options):
     style: Annotated[
         str | Path | PatternStyle, kinds.style_or_file("whose taste to follow", "PatternStyle")
     ] = "default"
+    theme: Annotated[
+        str, kinds.text("colours that words call to mind: 'autumn', 'pastel ocean'", "WORDS")
+    ] = ""
     lock: Annotated[
         Sequence[str] | Mapping[str, Color], _pairs("keep a group's colour, or fix it to NEW")
     ] = ()
