@@ -13,11 +13,15 @@ from huedot.color.palettes.named_color import NamedColor
 from huedot.color.palettes.photo_theme import photo_theme
 from huedot.color.palettes.typed import is_address, split_typed
 from huedot.color.spelling import Color, Rgb, as_rgb, parse_typed
-from huedot.errors import HuedotError, notify
+from huedot.errors import HuedotError, collected_notes, notify
 from huedot.files import read_file, user_path
 
 # No colour ends in a suffix, or has a slash outside brackets.
 _FILE_NAME = re.compile(r"\.[a-z]\w*\s*\Z|\A[^(){}\n]*[/\\]|\A~", re.IGNORECASE)
+# What programs call a colour that nobody has named: R=0 G=128 B=128, #008080, Untitled.
+_NO_NAME = re.compile(
+    r"|([a-z]=-?[\d.]+\s*)+|#[0-9a-f]{3,8}|(?=.*\d)[0-9a-f]{6}|rgb\(.*\)|untitled", re.IGNORECASE
+)
 _PHOTO_PIXELS = 40_000
 
 
@@ -55,6 +59,15 @@ def read_named_colors(palette: str | Path, photo_colors: int = 5) -> list[NamedC
         return _solid((NamedColor(as_rgb(color)) for color in theme), str(path))
     data = data.removeprefix(codecs.BOM_UTF8)
     return _solid(format_of(data).read(data, str(path)), str(path))
+
+
+def names_in(palette: str | Path | Iterable[Color] | None) -> dict[Rgb, str]:
+    """The names that a palette gives its colours, but for those that only spell the colour."""
+    if not isinstance(palette, str | os.PathLike) or str(palette).strip().lower() == "own":
+        return {}
+    with collected_notes():  # they are made when its colours are read
+        colors = read_named_colors(palette)
+    return {color.rgb: color.name for color in colors if not _NO_NAME.fullmatch(color.name)}
 
 
 def _typed(text: str) -> list[NamedColor]:
