@@ -67,8 +67,8 @@ def follow(
 
 def _fitted(steps: Floats, middle: float) -> Floats:
     """Lightnesses, squeezed into the room that is left, not clipped, so that order survives."""
-    up = min((100 - middle) / max(steps.max(), 1e-3), 1)
-    down = min(middle / max(-steps.min(), 1e-3), 1)
+    up = min((100 - middle) / max(float(steps.max()), 1e-3), 1)
+    down = min(middle / max(-float(steps.min()), 1e-3), 1)
     return floats(middle + steps * np.where(steps > 0, up, down))
 
 

@@ -59,7 +59,7 @@ def _spread(marks: Flags) -> list[float]:
         strips = marks[:band], marks[-band:], marks[:, :band], marks[:, -band:]
         sides = sorted(strip.mean() / mean for strip in strips)
         found += [sides[0], sides[1], sides[-1]]
-    return found
+    return list(map(float, found))
 
 
 def _color_spread(labels: Ints) -> list[float]:

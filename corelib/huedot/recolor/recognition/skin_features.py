@@ -180,7 +180,7 @@ def _marks(mask: Flags, lab: Floats, own: Floats) -> list[float]:
         len(down) / area,
         _count(lab[inside][:, 0] > max(own[0] + 4, 88)) / area,
         _count(redder > 12) / area,
-        components(ints(dark)).max(),
+        float(components(ints(dark)).max()),
         _symmetry(dark),
         *places,
     ]
