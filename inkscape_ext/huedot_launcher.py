@@ -5,11 +5,18 @@ reaches standard error. So a result is passed on once, whole, and only after suc
 that Huedot says then, only its notes.
 """
 
+from __future__ import annotations
+
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from huedot_process import Failure, Success, failure, notes_among, start
+
+if TYPE_CHECKING:
+    from huedot_worker import Worker
 
 
 def run_plainly(arguments: Sequence[str]) -> Success:
@@ -28,27 +35,40 @@ def start_gtk() -> bool:
         import huedot_gtk
     except (ImportError, ValueError):
         return False
-    if not huedot_gtk.Gtk.init_check([])[0]:
+    if not huedot_gtk.open_display():
         return False
     huedot_gtk.follow_inkscapes_theme()
     return True
 
 
-def gallery(arguments: Sequence[str]) -> Success:
+@contextmanager
+def warm_worker(arguments: Sequence[str], window: str, dialog: str) -> Iterator[Worker]:
     from huedot_worker import Worker
 
     worker = Worker(arguments)  # it warms up while GTK loads
     try:
         if not start_gtk():
             raise Failure(
-                "The Colour Gallery needs GTK 3 for Inkscape's Python (Debian: python3-gi and "
-                "gir1.2-gtk-3.0); Extensions > Huedot > Recolour works without it."
+                f"{window} needs GTK 3 or 4 for Inkscape's Python (Debian: python3-gi and "
+                f"gir1.2-gtk-3.0); Extensions > Huedot > {dialog} works without it."
             )
+        yield worker
+    finally:
+        worker.close()
+
+
+def gallery(arguments: Sequence[str]) -> Success:
+    with warm_worker(arguments, "The Colour Gallery", "Recolour") as worker:
         from huedot_gallery_window import choose
 
         return choose(worker)
-    finally:
-        worker.close()
+
+
+def stipple_window(arguments: Sequence[str]) -> Success:
+    with warm_worker(arguments, "This window", "Stipple") as worker:
+        from huedot_stipple_window import tune
+
+        return tune(worker)
 
 
 def train(arguments: Sequence[str]) -> Success:
@@ -63,7 +83,11 @@ def train(arguments: Sequence[str]) -> Success:
 
 def main(arguments: Sequence[str]) -> int:
     messages = os.fdopen(os.dup(2), "w", encoding="utf-8", errors="replace")
-    windows = {"--action=gallery": gallery, "--action=train": train}
+    windows = {
+        "--action=gallery": gallery,
+        "--action=stipple-window": stipple_window,
+        "--action=train": train,
+    }
     run = next((windows[word] for word in arguments if word in windows), run_plainly)
     try:
         success = run(arguments)

@@ -1,5 +1,7 @@
 """Starting Huedot's own Python from Inkscape's."""
 
+from __future__ import annotations
+
 import contextlib
 import json
 import os
@@ -7,7 +9,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 USER_ERROR = 2
 NOTE = "Huedot note: "
@@ -28,16 +30,20 @@ class Success(NamedTuple):
 def notes_among(said: bytes) -> list[str]:
     """Libraries write to standard error too, and that is not for the user."""
     lines = said.decode(errors="replace").splitlines()
-    return [line.removeprefix(NOTE) for line in lines if line.startswith(NOTE)]
+    return [line[len(NOTE) :] for line in lines if line.startswith(NOTE)]
 
 
-def start(arguments: Sequence[str]) -> "subprocess.Popen[bytes]":
+def installation_record() -> Any:
+    with open(os.path.join(os.path.dirname(__file__), "huedot.json"), "rb") as stream:
+        return json.load(stream)
+
+
+def start(arguments: Sequence[str]) -> subprocess.Popen[bytes]:
     environment = {
         name: value for name, value in os.environ.items() if not name.startswith(_INKSCAPES_OWN)
     }
     try:
-        with open(os.path.join(os.path.dirname(__file__), "huedot.json"), "rb") as stream:
-            record = json.load(stream)
+        record = installation_record()
         return subprocess.Popen(
             [
                 *record["command"],

@@ -1,14 +1,15 @@
 """The line to the warm Huedot process. Requests wait on a thread, so the window never does."""
 
+from __future__ import annotations
+
 import contextlib
 import json
 import threading
-from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Callable, Dict, Sequence
 
 from huedot_process import Failure, failure, start
 
-Message = dict[str, Any]
+Message = Dict[str, Any]
 Answer = Callable[[Message], None]
 
 

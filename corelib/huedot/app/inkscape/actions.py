@@ -87,9 +87,22 @@ def gallery(dialog: Dialog) -> bytes:
     return b""
 
 
+def stipple_window(dialog: Dialog) -> bytes:
+    from huedot.app.inkscape.stipple_session import serve
+
+    serve(dialog)
+    return b""
+
+
 def main(argv: Sequence[str]) -> int:
     dialog = Dialog(argv)
-    actions = {"recolor": recolor, "stipple": stipple, "train": train, "gallery": gallery}
+    actions = {
+        "recolor": recolor,
+        "stipple": stipple,
+        "train": train,
+        "gallery": gallery,
+        "stipple-window": stipple_window,
+    }
     action = dialog.get("action")
     try:
         with collected_notes() as notes:

@@ -1,0 +1,165 @@
+"""The windows' small widgets. Text is never taken as markup."""
+
+from __future__ import annotations
+
+from typing import Callable, Iterable
+
+from huedot_gtk import GLib, Gtk, Pango, Widget, children, describe, put
+
+
+def styled(widget: Widget, name: str, on: object = True) -> Widget:
+    """Give it a CSS class, or take it away."""
+    context = widget.get_style_context()
+    (context.add_class if on else context.remove_class)(name)
+    return widget
+
+
+def padded(widget: Widget, margin: int) -> Widget:
+    widget.set_properties(
+        margin_start=margin, margin_end=margin, margin_top=margin, margin_bottom=margin
+    )
+    return widget
+
+
+def box(*parts: Widget, vertical: bool = False, spacing: int = 6, grows: Widget = None) -> Widget:
+    made = Gtk.Box(orientation=Gtk.Orientation(int(vertical)), spacing=spacing)
+    for part in parts:
+        put(made, part)
+    if grows is not None:
+        grows.set_property("vexpand" if vertical else "hexpand", True)
+    # Otherwise a part's wish to grow would spread to every box around it.
+    made.set_properties(hexpand=False, vexpand=False)
+    return made
+
+
+def refill(container: Widget, parts: Iterable[Widget]) -> None:
+    for old in children(container):
+        container.remove(old)
+    for part in parts:
+        put(container, part)
+
+
+def scrolled(child: Widget, across: bool = False) -> Widget:
+    policies = Gtk.PolicyType.NEVER, Gtk.PolicyType.AUTOMATIC
+    made = Gtk.ScrolledWindow(
+        hscrollbar_policy=policies[across], vscrollbar_policy=policies[not across]
+    )
+    return put(made, child)
+
+
+def label(text: str = "", style: str = "", wrap: bool = False) -> Widget:
+    """It takes the width that it is given, and wraps or is cut short.
+
+    The styles are dim-label, heading, small and problem.
+    """
+    made = Gtk.Label(label=text, xalign=0, max_width_chars=1)
+    if wrap:
+        made.set_properties(wrap=True, wrap_mode=Pango.WrapMode.WORD_CHAR)
+    else:
+        made.set_ellipsize(Pango.EllipsizeMode.END)
+    for name in style.split():
+        styled(made, name)
+    return made
+
+
+def button(text: str, tip: str, action: Callable[[], object], icon: str = "") -> Widget:
+    """An underscore marks the letter for Alt. With an icon, the text is for screen readers."""
+    if icon:
+        made = put(Gtk.Button(), Gtk.Image(icon_name=icon))
+        describe(made, text)
+    else:
+        made = Gtk.Button.new_with_mnemonic(text)
+    made.set_tooltip_text(tip)
+    made.connect("clicked", lambda _: action())
+    return made
+
+
+def labelled(text: str, control: Widget, tip: str, vertical: bool = False) -> Widget:
+    name = Gtk.Label(label=text, use_underline=True, mnemonic_widget=control, xalign=0)
+    made = box(name, control, vertical=vertical, spacing=2 if vertical else 6)
+    control.set_hexpand(True)
+    made.set_tooltip_text(tip)
+    return made
+
+
+def popover_button(text: str, tip: str, content: Widget) -> Widget:
+    popover = put(Gtk.Popover(), padded(content, 10))
+    return Gtk.MenuButton(label=text, use_underline=True, tooltip_text=tip, popover=popover)
+
+
+class Check:
+    """Like Choice and Slider, it calls `changed` only for what the user does, never for `set`."""
+
+    def __init__(self, text: str, tip: str, changed: Callable[[bool], object]) -> None:
+        self.widget = Gtk.CheckButton(label=text, use_underline=True, tooltip_text=tip)
+        self._handler = self.widget.connect("toggled", lambda made: changed(made.get_active()))
+
+    def set(self, on: bool) -> None:
+        with self.widget.handler_block(self._handler):
+            self.widget.set_active(on)
+
+
+class Choice:
+    """A drop-down list of (key, text)."""
+
+    def __init__(
+        self, options: Iterable[tuple[str, str]], changed: Callable[[str], object]
+    ) -> None:
+        self.widget = Gtk.ComboBoxText()
+        self._handler = self.widget.connect("changed", lambda made: changed(made.get_active_id()))
+        self._options: list[tuple[str, str]] = []
+        self.offer(options)
+
+    def offer(self, options: Iterable[tuple[str, str]]) -> None:
+        options = list(options)
+        if options != self._options:
+            self._options = options
+            with self.widget.handler_block(self._handler):
+                self.widget.remove_all()
+                for key, text in options:
+                    self.widget.append(key, text)
+
+    def set(self, key: str) -> None:
+        with self.widget.handler_block(self._handler):
+            self.widget.set_active_id(key)
+
+    def limit_width(self, characters: int) -> None:
+        """Longer texts are cut short, but not in the open list."""
+        self.widget.set_popup_fixed_width(False)
+        self.widget.get_cells()[0].set_properties(
+            ellipsize=Pango.EllipsizeMode.END, width_chars=characters
+        )
+
+
+class Slider:
+    """`changed` is called once the handle has rested for `settle` milliseconds."""
+
+    def __init__(
+        self,
+        low: float,
+        high: float,
+        step: float,
+        changed: Callable[[float], object],
+        settle: int = 0,
+    ) -> None:
+        self.widget = Gtk.Scale.new_with_range(Gtk.Orientation.HORIZONTAL, low, high, step)
+        self.widget.set_properties(draw_value=False, width_request=120)
+        self._changed, self._settle, self._timer = changed, settle, 0
+        self._handler = self.widget.connect("value-changed", self._moved)
+
+    def set(self, value: float) -> None:
+        if not self._timer:  # else the user is moving it
+            with self.widget.handler_block(self._handler):
+                self.widget.set_value(value)
+
+    def _moved(self, _: Widget) -> None:
+        if self._timer:
+            GLib.source_remove(self._timer)
+        if self._settle:
+            self._timer = GLib.timeout_add(self._settle, self._settled)
+        else:
+            self._settled()
+
+    def _settled(self) -> None:
+        self._timer = 0
+        self._changed(self.widget.get_value())
