@@ -1,6 +1,6 @@
 """One colouring of some artwork."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,8 +11,9 @@ from huedot.app.recolor.lettering import made_legible
 from huedot.app.recolor.overlays import glazes_in_inks
 from huedot.arrays import Bytes
 from huedot.bitmap import encode_png, on_paper
+from huedot.color.naming import name_colors
 from huedot.color.shading import Shading
-from huedot.color.spelling import Rgb, to_hex
+from huedot.color.spelling import Rgb, as_rgb, to_hex
 from huedot.inputs import Inputs
 from huedot.svg import Purpose, Swatch, render_frame
 
@@ -31,6 +32,16 @@ class Coloring:
     """Whether every paint is exactly its group's colour."""
     from_palette: bool = False
     """Whether the colours are a palette's, so that shades must be their true tints and shades."""
+    title: str = ""
+    """The name that the user gave the colourway, if any."""
+    theme: str = ""
+    """The words that it was suggested for."""
+    given_names: Mapping[Rgb, str] = field(default_factory=dict, repr=False)
+    """The names in the user's palette."""
+    remembered: Mapping[Swatch, tuple[Rgb, Rgb]] = field(default_factory=dict, repr=False)
+    """For a favourite: each swatch's group colour, and its exact shade while that colour stays."""
+    record: str = field(default="", repr=False)
+    """The key of the stored favourite that it was read from."""
 
     @property
     def shading(self) -> Shading:
@@ -45,6 +56,11 @@ class Coloring:
             group.name: to_hex(rgb)
             for group, rgb in zip(self.artwork.groups, self.palette, strict=True)
         }
+
+    @property
+    def names(self) -> list[str]:
+        """A name for each group's new colour."""
+        return name_colors(self.palette, self.given_names)
 
     def to_bytes(self, suffix: str | None = None) -> bytes:
         suffix = suffix or self.artwork.suffixes[0]
@@ -73,17 +89,25 @@ class Coloring:
         return on_paper(rgba, self.artwork.subject.paper)
 
     def _recolor(self) -> Callable[[Swatch], Rgb]:
+        inks = self.palette if self.flat else None
+        paints = made_legible(self.artwork, self._paints(), self._locked(), inks)
+        return lambda swatch: paints.get(swatch, swatch.rgb)
+
+    def _paints(self) -> dict[Swatch, Rgb]:
+        """Before any text is made legible."""
         locked = [number for number, _, _ in self.exact]
         paints = self.artwork.paints(self.palette, self.shading, locked)
         for number, shade, wanted in () if self.flat else self.exact:
             paints.update(
                 {s: wanted for s in self.artwork.groups[number].swatches if s.rgb == shade}
             )
-        inks = self.palette if self.flat else None
         if self.flat:
             paints |= glazes_in_inks(self.artwork, self.palette)
-        paints = made_legible(self.artwork, paints, self._locked(), inks)
-        return lambda swatch: paints.get(swatch, swatch.rgb)
+        for group, color in zip(self.artwork.groups, self.palette, strict=True):
+            for swatch in filter(self.remembered.__contains__, group.swatches):
+                if self.remembered[swatch][0] == as_rgb(color):
+                    paints[swatch] = self.remembered[swatch][1]
+        return paints
 
     def _locked(self) -> list[Swatch]:
         """Those that the user fixed, and all of a group that was locked as it is."""

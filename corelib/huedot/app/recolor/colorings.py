@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from huedot.app.output import Output, packed
 from huedot.app.recolor.artwork_file import ArtworkFile
 from huedot.app.recolor.coloring import Coloring
+from huedot.color.naming import distinct, first_free, one_line, titles_for
 from huedot.color.spelling import as_rgb
 from huedot.files import user_path
 from huedot.svg import Purpose, render_png
@@ -18,6 +19,20 @@ if TYPE_CHECKING:
 
 class Colorings(list[Coloring]):
     """Best first."""
+
+    @property
+    def titles(self) -> list[str]:
+        """The name of each colourway: the user's, or else one from its colours. All differ."""
+        titles: dict[int, str] = {}
+        for number, coloring in enumerate(self):
+            if title := one_line(coloring.title):
+                titles[number] = distinct(title, titles.values())
+        for number, coloring in enumerate(self):
+            if number not in titles:
+                colors = list(map(as_rgb, coloring.palette))
+                wanted = titles_for(colors, coloring.names, coloring.theme)
+                titles[number] = first_free(wanted, titles.values())
+        return [titles[number] for number in range(len(self))]
 
     def save(self, folder: str | Path, force: bool = False) -> list[Path]:
         """As STEM-01.svg and so on. Files with other content are replaced only with `force`."""

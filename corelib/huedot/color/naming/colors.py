@@ -1,0 +1,48 @@
+"""Names for the colours of one colourway."""
+
+from collections.abc import Collection, Iterable, Mapping
+from itertools import count
+
+import numpy as np
+
+from huedot.color.naming.lexicon import differences, lexicon, place_of
+from huedot.color.spelling import Color, Rgb, as_rgb
+
+SECOND_BEST = 4.0  # how much worse a name may fit before "Teal 2" is the truer one; by eye
+
+
+def name_colors(colors: Iterable[Color], given: Mapping[Rgb, str] | None = None) -> list[str]:
+    """Equal colours share a name, and others differ. Those in `given` keep the name they have."""
+    listed = [as_rgb(color) for color in colors]
+    names: dict[Rgb, str] = {}
+    for rgb in dict.fromkeys(listed):
+        if name := one_line((given or {}).get(rgb, "")):
+            names[rgb] = distinct(name, names.values())
+    table, rest = lexicon(), [rgb for rgb in dict.fromkeys(listed) if rgb not in names]
+    misfits = differences(place_of(rest), table.places) + table.costs if rest else np.zeros((0, 1))
+    for number in misfits.min(1).argsort(kind="stable"):  # the best fits choose first
+        row = misfits[number]
+        apt = [
+            table.names[i].capitalize() for i in row.argsort() if row[i] <= row.min() + SECOND_BEST
+        ]
+        names[rest[number]] = first_free(apt, names.values())
+    return [names[rgb] for rgb in listed]
+
+
+def first_free(wanted: list[str], taken: Collection[str]) -> str:
+    """The first that is not taken, or else the very first with a number."""
+    used = {name.casefold() for name in taken}
+    numbered = (f"{wanted[0]} {number}" for number in count(2))
+    return next(
+        name for names in (wanted, numbered) for name in names if name.casefold() not in used
+    )
+
+
+def distinct(name: str, taken: Collection[str]) -> str:
+    return first_free([name], taken)
+
+
+def one_line(text: str) -> str:
+    """Without the control characters that XML cannot hold. Joiners stay, as scripts need them."""
+    kept = (c if c.isprintable() or c in "\u200c\u200d" else " " for c in text)
+    return " ".join("".join(kept).split())
