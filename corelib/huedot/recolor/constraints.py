@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from numbers import Integral
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -19,6 +20,9 @@ from huedot.recolor.arguments import check_share, check_type, check_whole
 from huedot.recolor.legibility import Contrast, Overlay
 from huedot.recolor.structure import Structure
 from huedot.recolor.template import Template
+
+if TYPE_CHECKING:
+    from huedot.recolor.themes.theme import Theme
 
 PAGE_COLORS = 20
 PAGE_BANDWIDTH = 9.0
@@ -85,6 +89,9 @@ class Constraints:
             check_whole("A locked group's number", group, 0, template.groups - 1)
         _colors("Locks", self.locks.values())
         self.palette_colors  # noqa: B018 - reading it checks it
+        check_type("The theme", self.theme, str, "words, such as 'pastel ocean'")
+        if self.like is not None and len(self.like_colors) != template.groups:
+            raise HuedotError("The colouring to be like must have a colour for every group.")
         if self.near and len(self.present_lab) != template.groups:
             raise HuedotError("Staying near needs the present colour of every group.")
         if not isinstance(self.structure, Structure) and self.structure not in ("free", "keep"):
@@ -126,6 +133,25 @@ class Constraints:
         if self.present is None:
             return np.empty((0, 3), np.float32)
         return bytes_to_lab(octets(_colors("The present colours", self.present)).reshape(-1, 3))
+
+    @cached_property
+    def like_colors(self) -> Bytes:
+        colors = () if self.like is None else self.like
+        return octets(_colors("The colouring to be like", colors)).reshape(-1, 3)
+
+    @cached_property
+    def theme_colors(self) -> Theme | None:
+        if not self.theme.strip():
+            return None
+        from huedot.recolor.themes.theme import Theme
+
+        return Theme.of(self.theme)
+
+    @property
+    def names_colors(self) -> bool:
+        """Whether it says which colours are wanted, so that change is no merit in itself."""
+        chosen = len(self.palette_colors) or len(self.like_colors)
+        return bool(chosen or self.near or self.theme_colors)
 
     @property
     def wander(self) -> float:

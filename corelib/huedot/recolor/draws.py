@@ -1,4 +1,4 @@
-"""Plausible colourings, drawn from a style's Gaussian mixture over palettes."""
+"""Plausible colourings, from palettes such as a style's Gaussian mixture gives."""
 
 import numpy as np
 
@@ -14,7 +14,7 @@ ORDERING_ROUNDS = 6
 LIGHTNESS_FIT = 11.0  # the misfit in lightness that costs as much as 1
 
 
-def _draw_palettes(style: PatternStyle, count: int, rng: np.random.Generator) -> Floats:
+def draw_palettes(style: PatternStyle, count: int, rng: np.random.Generator) -> Floats:
     """(count, 5, 3) Lab palettes, background first."""
     shares = style.arrays["palette_shares"].astype(float)
     component = rng.choice(len(shares), count, p=shares / shares.sum())
@@ -25,14 +25,12 @@ def _draw_palettes(style: PatternStyle, count: int, rng: np.random.Generator) ->
     return palettes
 
 
-def draw_colorings(
-    template: Template, style: PatternStyle, count: int, rng: np.random.Generator
-) -> Floats:
-    """Lab colourings: a drawn palette's background behind, and its other colours at random."""
-    groups = template.groups
+def draw_colorings(template: Template, palettes: Floats, rng: np.random.Generator) -> Floats:
+    """Lab colourings: each palette's background behind, and its other colours at random."""
+    count, groups = len(palettes), template.groups
     slots = np.c_[np.zeros(count, int), 1 + rng.random((count, 4)).argsort(1)]
     slots = np.c_[slots, rng.integers(5, size=(count, max(groups - 5, 0)))][:, :groups]
-    picked = _draw_palettes(style, count, rng)[np.arange(count)[:, None], slots]
+    picked = palettes[np.arange(count)[:, None], slots]
     # Groups past the fifth take tints and shades, so that the palette stays one family.
     picked[:, 5:, 0] += rng.normal(0, 18, picked[:, 5:, 0].shape)
     return picked[:, np.argsort(template.background_first)]
@@ -42,8 +40,7 @@ def draw_in_structure(
     template: Template,
     structure: Structure,
     steps: Floats,
-    style: PatternStyle,
-    count: int,
+    palettes: Floats,
     rng: np.random.Generator,
 ) -> Floats:
     """Lab colourings in which each family of shades takes one colour of a drawn palette.
@@ -51,7 +48,7 @@ def draw_in_structure(
     It takes one of about its own lightness, and becomes tints and shades of that, as an
     illustrator works from a few colours. `steps` bound each pair's difference in lightness.
     """
-    palettes = srgb_to_lab(lab_to_srgb(_draw_palettes(style, count, rng)))
+    count, palettes = len(palettes), srgb_to_lab(lab_to_srgb(palettes))
     limits, offered = structure.limits, np.hypot(palettes[..., 1], palettes[..., 2])
     rows, uses = np.arange(count), np.zeros((count, 5))
     chosen = np.empty((count, template.groups, 3), np.float32)
@@ -67,7 +64,7 @@ def draw_in_structure(
         uses[rows, slot] += 1
         chosen[:, family] = palettes[rows, slot][:, None]
         lightness[:, family] = drawn + (give * misfit[rows, slot])[:, None]
-    lab = _tinted(chosen, _in_order(lightness, template.pairs, steps, limits))
+    lab = tinted(chosen, _in_order(lightness, template.pairs, steps, limits))
     chroma = np.hypot(lab[..., 1], lab[..., 2]) + 1e-6
     lab[..., 1:] *= (chroma.clip(limits.least_chroma, limits.most_chroma) / chroma)[..., None]
     return lab
@@ -85,7 +82,7 @@ def _in_order(lightness: Floats, pairs: Ints, steps: Floats, limits: Limits) -> 
     return floats(lightness.clip(limits.darkest, limits.lightest))
 
 
-def _tinted(lab: Floats, lightness: Floats) -> Floats:
+def tinted(lab: Floats, lightness: Floats) -> Floats:
     """Mixed with white or black to about this lightness. Chroma fades only near either end."""
     was = lab[..., 0].clip(1, 99)
     left = np.where(lightness > was, (100 - lightness) / (100 - was), lightness / was)

@@ -10,10 +10,10 @@ from functools import cached_property
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, Ints, floats, ints, octets
-from huedot.color.spaces import lab_to_bytes, rgb_grid, to_bytes
+from huedot.color.spaces import bytes_to_lab, lab_to_bytes, rgb_grid, to_bytes
 from huedot.kernels.coloring import GRID, KNOTS, Energy
 from huedot.recolor.constraints import Constraints
-from huedot.recolor.draws import draw_colorings, draw_in_structure
+from huedot.recolor.draws import draw_colorings, draw_in_structure, draw_palettes
 from huedot.recolor.factors import (
     FACTORS,
     FLAW_WEIGHTS,
@@ -39,7 +39,7 @@ from huedot.recolor.template import Template
 ORDINARY_COLORINGS = 96  # puts each factor's origin within about a tenth of its deviation
 _KNOT_VALUES = floats(np.linspace(0, 1, KNOTS)[:, None])
 _FLAWS = in_factor_order(FLAW_WEIGHTS)
-_COMPOSITION = FACTORS.index("composition")
+_COMPOSITION, _MATCH = FACTORS.index("composition"), FACTORS.index("match")
 
 
 class FactorGraph:
@@ -68,6 +68,14 @@ class FactorGraph:
             weights |= KEPT_WEIGHTS
             weights |= KEPT_PALETTE_WEIGHTS if len(constraints.palette_colors) else {}
             layers = {**layers, **taste.layers}
+        match = constraints.match_table(template)
+        restraint = taste.restraint_table(template, structure)
+        self.theme = theme = constraints.theme_colors
+        if theme:
+            # The words outrank taste: autumn needs its mustard, and pastels have no strong accent.
+            match += theme.pull_table(template, structure)
+            restraint *= theme.foreign
+            weights["range"] = 0
         sifting = {name: weights.pop(name) for name in SIFTING_ONLY}
         self.weights = in_factor_order(weights)
         self._flaw_weights = self.weights * _FLAWS + in_factor_order(sifting)
@@ -84,8 +92,8 @@ class FactorGraph:
                 np.dstack(
                     [
                         tables["names"],
-                        constraints.match_table(template),
-                        taste.restraint_table(template, structure),
+                        match,
+                        restraint,
                         ground_table(template, constraints),
                     ]
                 )
@@ -110,12 +118,16 @@ class FactorGraph:
         )
 
     def draw(self, count: int, rng: np.random.Generator) -> Floats:
-        """Plausible Lab colourings from the style's palettes, near or in structure if asked."""
+        """Plausible Lab colourings from the theme's or the style's palettes, as constrained."""
+        if self.theme:
+            palettes = self.theme.draw_palettes(count, rng)
+        else:
+            palettes = draw_palettes(self.style, count, rng)
         if self.structure:
             steps = allowed_steps(self._pair_guides)
-            lab = draw_in_structure(self.template, self.structure, steps, self.style, count, rng)
+            lab = draw_in_structure(self.template, self.structure, steps, palettes, rng)
         else:
-            lab = draw_colorings(self.template, self.style, count, rng)
+            lab = draw_colorings(self.template, palettes, rng)
         constraints = self.constraints
         if constraints.near:
             pull = min(constraints.near * 10, 1) * 20**2 / (20**2 + constraints.wander**2)
@@ -125,7 +137,10 @@ class FactorGraph:
 
     def terms(self, colorings: Bytes) -> Floats:
         """(colourings, FACTORS), unweighted."""
-        return self.energy.terms(octets(colorings))
+        terms = self.energy.terms(octets(colorings))
+        if self.theme:
+            terms[:, _MATCH] += self.theme.presence(bytes_to_lab(colorings), self.template.areas)
+        return terms
 
     def parts(self, colorings: Bytes) -> Floats:
         """(colourings, FACTORS): each factor's part of the score; 0 for an ordinary colouring."""
@@ -151,7 +166,11 @@ class FactorGraph:
         Only the network, whose level training leaves free, is centred here. A penalty keeps its
         own zero: far from ordinary colourings, `near`'s origin would swamp a float32's digits.
         """
-        terms = self.terms(colorings)
+        return self.judged(self.terms(colorings))
+
+    def judged(self, terms: Floats) -> tuple[Floats, Floats]:
+        """The merits and flaws of the colourings that have these terms."""
+        terms = terms.copy()
         terms[:, _COMPOSITION] -= self._origin[_COMPOSITION]
         return floats(terms @ self.weights), floats(-terms @ self._flaw_weights)
 

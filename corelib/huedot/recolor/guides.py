@@ -68,6 +68,8 @@ def group_guides(
     if len(constraints.palette_colors):
         # The user has chosen the chromas; a palette's darkest colour will do for outlines.
         guides["least_chroma"], guides["most_chroma"] = 0, np.inf
+    if constraints.theme_colors:
+        guides["least_chroma"] = 0  # the theme may be a quiet one
     guides["present"] = structure.lab
     # A quiet or pale colour has less far to go, and must not be driven to the opposite hue.
     guides["wholly_new"] = np.clip(
@@ -76,7 +78,7 @@ def group_guides(
     # A white ground is a large part of the picture, and a tint on it is a change worth making.
     is_ground = free == template.features.background
     changing = free[~limits.anchored[free] | is_ground]
-    if len(changing) and not constraints.near and not len(constraints.palette_colors):
+    if len(changing) and not constraints.names_colors:
         sizes = template.areas[changing] ** 0.7 * np.where(limits.anchored[changing], 0.1, 1)
         guides["change_weight"][changing] = sizes / sizes.sum()
     return guides

@@ -19,6 +19,7 @@ from huedot.recolor.factor_graph import FactorGraph
 from huedot.recolor.factors import FACTORS
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.template import Template
+from huedot.styles.store import DEFAULT
 
 Style = str | Path | PatternStyle
 
@@ -39,7 +40,7 @@ def factor_scores(
     template: Template,
     colorings: ArrayLike,
     *,
-    style: Style = "default",
+    style: Style = DEFAULT,
     constraints: Constraints | None = None,
 ) -> dict[str, Floats]:
     """Each factor's part of `score`.
@@ -53,7 +54,7 @@ def factor_scores(
     style : str, Path or PatternStyle
         A bundled or trained style's name, a style's file, or a newly trained style.
     constraints : Constraints, optional
-        Locks, a palette, colours to stay near, a scene to match, or colour vision.
+        Locks, a palette, a theme, colours to stay near, a scene to match, or colour vision.
 
     Returns
     -------
@@ -70,7 +71,7 @@ def factor_scores(
     ----------
     Lin, Ritchie, Fisher and Hanrahan, "Probabilistic Color-by-Numbers", 2013, section 8.
     """
-    graph = _graph(template, style, constraints)
+    graph = graph_for(template, style, constraints)
     return dict(zip(FACTORS, graph.parts(_checked(colorings, template)).T, strict=True))
 
 
@@ -78,7 +79,7 @@ def score(
     template: Template,
     colorings: ArrayLike,
     *,
-    style: Style = "default",
+    style: Style = DEFAULT,
     constraints: Constraints | None = None,
 ) -> Floats:
     """How well each colouring suits the template, in this style.
@@ -92,7 +93,7 @@ def score(
     style : str, Path or PatternStyle
         A bundled or trained style's name, a style's file, or a newly trained style.
     constraints : Constraints, optional
-        Locks, a palette, colours to stay near, a scene to match, or colour vision.
+        Locks, a palette, a theme, colours to stay near, a scene to match, or colour vision.
 
     Returns
     -------
@@ -108,7 +109,7 @@ def score(
     ----------
     Lin, Ritchie, Fisher and Hanrahan, "Probabilistic Color-by-Numbers", 2013, section 8.
     """
-    return _graph(template, style, constraints).score(_checked(colorings, template))
+    return graph_for(template, style, constraints).score(_checked(colorings, template))
 
 
 def suggest(
@@ -116,7 +117,7 @@ def suggest(
     n: int = PAGE,
     seed: int | None = 0,
     *,
-    style: Style = "default",
+    style: Style = DEFAULT,
     constraints: Constraints | None = None,
     variety: float = 0.5,
 ) -> list[Suggestion]:
@@ -133,7 +134,7 @@ def suggest(
     style : str, Path or PatternStyle
         A bundled or trained style's name, a style's file, or a newly trained style.
     constraints : Constraints, optional
-        Locks, a palette, colours to stay near, a scene to match, or colour vision.
+        Locks, a palette, a theme, colours to stay near, a scene to match, or colour vision.
     variety : float
         From 0, the best scores however alike, to 1, the most different.
 
@@ -156,17 +157,23 @@ def suggest(
     if seed is not None:
         check_type("The seed", seed, Integral, "a whole number")
     check_seed(seed)
-    graph = _graph(template, style, constraints)
+    graph = graph_for(template, style, constraints)
     # With the template in the seed, one seed does not give every drawing the same palettes.
     rng = np.random.default_rng(
         None if seed is None else [seed, zlib.crc32(template.labels.tobytes())]
     )
-    found, merits = choose(graph, -(-n // PAGE) * PAGE, variety, rng)
+    count = -(-n // PAGE) * PAGE
+    if graph.constraints.like is None:
+        found, merits = choose(graph, count, variety, rng)
+    else:
+        from huedot.recolor.variations import vary
+
+        found, merits = vary(graph, count, variety, rng)
     scores = graph.centred(merits)
     return [Suggestion(found[i], float(scores[i]), template) for i in range(min(n, len(found)))]
 
 
-def _graph(template: Template, style: Style, constraints: Constraints | None) -> FactorGraph:
+def graph_for(template: Template, style: Style, constraints: Constraints | None) -> FactorGraph:
     check_type("The template", template, Template, "a Template, such as from_labels makes")
     if constraints is not None:
         check_type("The constraints", constraints, Constraints, "a Constraints")

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -83,11 +83,7 @@ def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constrain
     free = [group.color for number, group in enumerate(artwork.groups) if number not in locks]
     for number in range(len(artwork.groups), len(artwork.present)):
         locks[number] = as_rgb(artwork.present[number].tolist())
-    palette = wishes.palette
-    if isinstance(palette, str) and palette.strip().lower() == OWN_PALETTE:
-        palette = free or None
-    elif isinstance(palette, str | os.PathLike):
-        palette = read_palette(palette, min(max(len(free), 5), 12))
+    palette = palette_for(wishes, free)
     if palette is not None and artwork.structure == "keep" and not inks_only:
         palette = as_palette(palette)
         locks = _whites_that_stay(artwork, palette) | locks
@@ -104,6 +100,16 @@ def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constrain
         overlays_in(artwork),
         wishes.theme,
     )
+
+
+def palette_for(wishes: Wishes, free_colors: Sequence[Rgb]) -> Iterable[Color] | None:
+    """`free_colors` are the present ones of the groups that may change."""
+    palette = wishes.palette
+    if isinstance(palette, str) and palette.strip().lower() == OWN_PALETTE:
+        return free_colors or None
+    if isinstance(palette, str | os.PathLike):
+        return read_palette(palette, min(max(len(free_colors), 5), 12))
+    return palette
 
 
 def _whites_that_stay(artwork: Artwork, palette: Bytes) -> dict[int, Rgb]:

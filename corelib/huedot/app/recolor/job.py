@@ -10,16 +10,18 @@ from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.artwork_file import ArtworkFile
 from huedot.app.recolor.coloring import Coloring
 from huedot.app.recolor.colorings import Colorings
-from huedot.app.recolor.constraints import constraints_for, fixes_for
+from huedot.app.recolor.constraints import Fixes, constraints_for, fixes_for
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.wishes import HOW_MANY, Wishes
 from huedot.arrays import Bytes
+from huedot.color.palettes import names_in
 from huedot.color.spelling import Color
 from huedot.inputs import Inputs
 from huedot.options.keywords import documents
+from huedot.recolor.constraints import Constraints
 from huedot.recolor.legibility import holds
 from huedot.recolor.style import PatternStyle
-from huedot.recolor.suggestions import PAGE, factor_scores, suggest
+from huedot.recolor.suggestions import PAGE, Suggestion, factor_scores, suggest
 
 
 @documents(Grouping)
@@ -129,11 +131,22 @@ def suggest_for(artwork: Artwork, n: int, wishes: Wishes, like: Bytes | None = N
         constraints=constraints,
         variety=wishes.variety,
     )
+    return colorings_from(artwork, wishes, fixes, constraints, found)
+
+
+def colorings_from(
+    artwork: Artwork,
+    wishes: Wishes,
+    fixes: Fixes,
+    constraints: Constraints,
+    found: list[Suggestion],
+) -> Colorings:
     if wishes.flat and wishes.palette is not None:
         # With the inks alone there is no tint to mend text with, so the list may be shorter.
         found = [s for s in found if holds(constraints.contrasts, s.colors)] or found
     exact = tuple((number, *fix) for number, fix in fixes.items())
     flat, from_palette = wishes.flat, wishes.palette is not None
+    given_names = names_in(wishes.palette)
     return Colorings(
         Coloring(
             artwork,
@@ -142,6 +155,8 @@ def suggest_for(artwork: Artwork, n: int, wishes: Wishes, like: Bytes | None = N
             exact,
             flat=flat,
             from_palette=from_palette,
+            theme=wishes.theme,
+            given_names=given_names,
         )
         for suggestion in found
     )

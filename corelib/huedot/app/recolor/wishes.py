@@ -10,6 +10,7 @@ from huedot.color.spelling import Color
 from huedot.options import kinds
 from huedot.options.option import Option
 from huedot.options.options import Options
+from huedot.styles.store import DEFAULT
 
 if TYPE_CHECKING:
     from huedot.recolor.style import PatternStyle
@@ -38,8 +39,11 @@ class Wishes(Options):
     """What the suggestions should be like."""
 
     style: Annotated[
-        str | Path | PatternStyle, kinds.style_or_file("whose taste to follow", "PatternStyle")
-    ] = "default"
+        str | Path | PatternStyle,
+        kinds.style_or_file(
+            "whose taste to follow; colourlovers is non-commercial", "PatternStyle"
+        ),
+    ] = DEFAULT
     theme: Annotated[
         str, kinds.text("colours that words call to mind: 'autumn', 'pastel ocean'", "WORDS")
     ] = ""

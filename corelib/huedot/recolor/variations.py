@@ -1,0 +1,121 @@
+"""Alternatives to one colouring: of its family, yet each plainly unlike it and the others."""
+
+import numpy as np
+
+from huedot.arrays import Bytes, Floats, Ints, floats, octets
+from huedot.color.clusters import nearest
+from huedot.color.spaces import bytes_to_lab, lab_to_bytes
+from huedot.recolor.factor_graph import FactorGraph
+from huedot.recolor.factors import in_factor_order
+from huedot.recolor.moves import Moves
+
+TRIALS_A_PICK = 20  # of each kind of move
+SECOND_MOVE = 0.5  # the share of trials that get one
+# These were set by eye. Distances are in Lab; costs are in deviations of the trials' merits.
+CLEARLY_UNLIKE = (10.0, 24.0)  # the gap that is enough, at no variety and at full variety
+LIKENESS_COST = 9.0  # of no gap at all
+FAMILIAR, STRANGE = 7.0, 30.0  # a colour's distance from the parent's nearest
+STRANGE_SHARE, STRANGENESS_COST = 0.35, 8.0  # so much of a colouring may be new, at no cost
+FLAW_COST = 0.8  # of each point more than the parent has
+SAME_KIND_COST = 0.4  # for each earlier pick that was made by the same move
+_MUST_HOLD = in_factor_order({"text": 1, "overlays": 1})
+_ASKED_FOR = in_factor_order({"match": 1, "near": 1})
+
+
+def vary(
+    graph: FactorGraph, count: int, variety: float, rng: np.random.Generator
+) -> tuple[Bytes, Floats]:
+    """Up to `count` variations on the constraints' `like`, best first, and their merits."""
+    parent = _allowed(graph, graph.constraints.like_colors[None].copy())
+    found, merits = parent, graph.merits_and_flaws(parent)[0]
+    if len(graph.constraints.free(graph.template)):
+        trials, kinds = _trials(graph, parent, count * TRIALS_A_PICK, rng)
+        if len(trials):
+            found, merits = _chosen(graph, parent, trials, kinds, count, variety)
+    order = np.argsort(-merits, kind="stable")
+    return found[order], merits[order]
+
+
+def _allowed(graph: FactorGraph, colorings: Bytes) -> Bytes:
+    """With the locks, and in the palette. Either may be newer than the parent."""
+    palette = graph.constraints.palette_colors
+    if len(palette):
+        places = nearest(bytes_to_lab(colorings).reshape(-1, 3), bytes_to_lab(palette))
+        colorings = palette[places].reshape(colorings.shape)
+    return graph.constraints.with_locks(colorings)
+
+
+def _trials(
+    graph: FactorGraph, parent: Bytes, each: int, rng: np.random.Generator
+) -> tuple[Bytes, Ints]:
+    """Distinct colourings a move or two from the parent, and the kind of each one's first move."""
+    moves = Moves(graph, rng).kinds()
+    start = bytes_to_lab(parent).repeat(each, axis=0)
+    lab = np.concatenate([move(start) for move in moves])
+    twice = rng.permutation(len(lab))[: int(SECOND_MOVE * len(lab))]
+    for move, rows in zip(moves, np.array_split(twice, len(moves)), strict=True):
+        lab[rows] = move(lab[rows])
+    trials = _allowed(graph, lab_to_bytes(lab))
+    rows_by_colors = {trial.tobytes(): row for row, trial in enumerate(trials)}
+    rows_by_colors.pop(parent.tobytes(), None)
+    rows = np.array(list(rows_by_colors.values()), int)
+    if graph.structure is None:  # a pattern's groups must not merge
+        rows = rows[_color_counts(trials[rows]) >= _color_counts(parent)]
+    return octets(trials[rows]), rows // each
+
+
+def _color_counts(colorings: Bytes) -> Ints:
+    codes = np.sort(colorings @ np.array([1 << 16, 1 << 8, 1]), axis=1)
+    counts: Ints = 1 + np.count_nonzero(np.diff(codes, axis=1), axis=1)
+    return counts
+
+
+def _chosen(
+    graph: FactorGraph, parent: Bytes, trials: Bytes, kinds: Ints, count: int, variety: float
+) -> tuple[Bytes, Floats]:
+    """One at a time: the worthiest that is unlike the parent and the earlier picks."""
+    lab, last = bytes_to_lab(trials), bytes_to_lab(parent)[0]
+    weights = _noticed(graph)
+    merits, worth = _merits_and_worth(graph, parent, trials)
+    worth -= STRANGENESS_COST * np.maximum(_strangeness(lab, last) @ weights - STRANGE_SHARE, 0)
+    enough = np.interp(variety, (0, 1), CLEARLY_UNLIKE)
+    gaps = np.full(len(trials), enough)
+    picks = []
+    for _ in range(min(count, np.count_nonzero(np.isfinite(worth)))):
+        # By root mean square, as one wholly new accent shows more than a slight shift of all.
+        gaps = np.minimum(gaps, np.sqrt(((lab - last) ** 2).sum(2) @ weights))
+        pick = int((worth + LIKENESS_COST * gaps / enough).argmax())
+        worth[kinds == kinds[pick]] -= SAME_KIND_COST
+        worth[pick], last = -np.inf, lab[pick]
+        picks.append(pick)
+    return trials[picks], merits[picks]
+
+
+def _merits_and_worth(graph: FactorGraph, parent: Bytes, trials: Bytes) -> tuple[Floats, Floats]:
+    """Worth is merit, less any harm to what the parent got right. Text must stay as legible."""
+    both = np.concatenate([parent, trials])
+    terms = graph.terms(both)
+    merits, flaws = graph.judged(terms)
+    asked, holding = terms @ _ASKED_FOR, terms @ _MUST_HOLD
+    harm = np.maximum(flaws - flaws[0], 0) + np.maximum(asked[0] - asked, 0)
+    # The spread is that of the better half, since broken trials score without bound.
+    better = np.sort(merits)[len(merits) // 2 :]
+    worth = merits / max(2 * float(better.std()), 1.0) - FLAW_COST * harm
+    worth[holding < min(float(holding[0]), float(holding[1:].max())) - 1e-4] = -np.inf
+    return merits[1:], floats(worth[1:])
+
+
+def _noticed(graph: FactorGraph) -> Floats:
+    """Each group's share of the eye, among those that can change."""
+    weights = np.zeros(graph.template.groups)
+    free = graph.constraints.free(graph.template)
+    weights[free] = np.sqrt(graph.template.areas[free]) + 1e-6
+    if graph.structure:
+        weights[graph.structure.limits.anchored] *= 0.15  # outlines and whites hardly move
+    return floats(weights / weights.sum())
+
+
+def _strangeness(lab: Floats, parent: Floats) -> Floats:
+    """(trials, groups): 0 for a colour that the parent has anywhere, and 1 for a wholly new one."""
+    distances = np.linalg.norm(lab[:, :, None] - parent, axis=3).min(2)
+    return floats(np.interp(distances, (FAMILIAR, STRANGE), (0, 1)))

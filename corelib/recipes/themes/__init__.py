@@ -1,0 +1,1 @@
+"""Fits the table of words' colours."""
