@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 from huedot.lazy import loader
 
 if TYPE_CHECKING:
+    from huedot.app.recolor.calls import open_artwork as open_artwork
+    from huedot.app.recolor.calls import recolor_artwork as recolor_artwork
     from huedot.app.recolor.coloring import Coloring as Coloring
     from huedot.app.recolor.colorings import Colorings as Colorings
-    from huedot.app.recolor.job import open_artwork as open_artwork
-    from huedot.app.recolor.job import recolor_artwork as recolor_artwork
+    from huedot.app.recolor.colorway import Colorway as Colorway
+    from huedot.app.recolor.colorways import Colorways as Colorways
     from huedot.app.stipple.output import to_png as to_png
     from huedot.app.stipple.output import to_svg as to_svg
     from huedot.app.stipple.stipple_file import stipple_file as stipple_file
@@ -30,7 +32,9 @@ _MODULES = {
     "app.stipple.output": ("to_png", "to_svg"),
     "app.recolor.coloring": ("Coloring",),
     "app.recolor.colorings": ("Colorings",),
-    "app.recolor.job": ("open_artwork", "recolor_artwork"),
+    "app.recolor.colorway": ("Colorway",),
+    "app.recolor.colorways": ("Colorways",),
+    "app.recolor.calls": ("open_artwork", "recolor_artwork"),
     "app.stipple.stipple_file": ("stipple_file",),
     "app.training": ("train_paintings", "train_patterns"),
     "errors": ("HuedotError",),

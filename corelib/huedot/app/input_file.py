@@ -28,9 +28,10 @@ class InputFile:
         force: bool = False,
     ) -> None:
         """All or none. `inputs` are the job's other files, and `folder` is made if need be."""
-        write_files((self._ready(output, inputs, force) for output in outputs), folder)
+        write_files((self.ready(output, inputs, force) for output in outputs), folder)
 
-    def _ready(self, output: Output, inputs: Inputs, force: bool) -> tuple[Path, bytes]:
+    def ready(self, output: Output, inputs: Inputs, force: bool) -> tuple[Path, bytes]:
+        """What to write, with its links still leading where they did. Raises if it may not be."""
         path, data = output.path, output.data
         suffix = path.suffix.lower() or ".svg"
         drawing = isinstance(self.content, Document) and suffix in SVG_SUFFIXES
@@ -42,7 +43,7 @@ class InputFile:
             return path, data
         in_place = drawing and output.whole and path in self._itself
         if not in_place:
-            for needed in (self._itself, inputs, self._linked):
+            for needed in (self._itself, inputs, self.linked):
                 needed.spare(path)
         if output.generated and not force and _holds_other_content(path, data):
             raise HuedotError(
@@ -60,7 +61,7 @@ class InputFile:
         return isinstance(self.content, Document) and any(relative_links(self.content))
 
     @cached_property
-    def _linked(self) -> Inputs:
+    def linked(self) -> Inputs:
         return Inputs(linked_files(self.content) if isinstance(self.content, Document) else ())
 
 

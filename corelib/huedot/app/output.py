@@ -2,6 +2,7 @@
 
 import gzip
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,6 +41,18 @@ def output_file(output: str | Path) -> Path:
     if str(output).endswith(_SEPARATORS):
         raise HuedotError(f"{output} names a folder, where a file is needed; add the file's name.")
     return user_path(output)
+
+
+def distinct_stems(files: Sequence[Path]) -> list[str]:
+    """For results' names: no two are equal, even where case is ignored."""
+    stems: dict[str, str] = {}
+    for path in files:
+        stem, serial = path.stem, 1
+        while stem.casefold() in stems:
+            serial += 1
+            stem = f"{path.stem}({serial})"
+        stems[stem.casefold()] = stem
+    return list(stems.values())
 
 
 SVG_SUFFIXES = (".svg", ".svgz")

@@ -73,7 +73,7 @@ class Template:
         # A group that is not in view at all counts as a speck on the largest.
         unseen = (contact.sum(1) == 0) & (np.arange(count) != areas.argmax())
         contact[unseen, areas.argmax()] = contact[areas.argmax(), unseen] = 1e-3
-        contact /= max(contact.sum() / 2, 1e-9)
+        contact /= max(float(contact.sum()) / 2, 1e-9)
         return cls(working, floats(areas), floats(contact), measure(working, count))
 
     @classmethod

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from huedot.app.cli.report import Report
 from huedot.app.loading import Content, load
+from huedot.app.output import distinct_stems
 from huedot.app.saving import Saving
 from huedot.app.terminal import complain, one_line, progress_bar
 from huedot.errors import HuedotError, collected_notes
@@ -15,28 +16,50 @@ from huedot.svg import Document, linked_files
 
 Job = Callable[[Path, str], Report]
 """Given a file, and a stem for its results that no other file of the call has."""
+Outcome = Report | HuedotError
 
 
-def for_each_file(arguments: Namespace, job: Job) -> int:
+def for_each_file(arguments: Namespace, job: Job, finish: Callable[[], None] | None = None) -> int:
+    """`finish` follows the last of several files."""
     files: Sequence[Path] = arguments.files
     if len(files) == 1:
         _run(job, files[0], files[0].stem).show(arguments.json)
         return 0
-    facts, lines, messages = [], [], []
+    outcomes = attempt_each(arguments, job)
+    if finish:
+        finish()
+    return show_outcomes(arguments, outcomes)
+
+
+def attempt_each(arguments: Namespace, job: Job) -> list[Outcome]:
+    files: Sequence[Path] = arguments.files
+    outcomes: list[Outcome] = []
     with progress_bar(arguments.command) as progress:
-        for done, (path, stem) in enumerate(zip(files, _distinct_stems(files), strict=True), 1):
+        for path, stem in zip(files, distinct_stems(files), strict=True):
             try:
-                report = _run(job, path, stem)
-                facts.append({"input": str(path), **report.facts})
-                lines += [f"{path}:", *(f"  {line}" for line in report.lines)]
-                messages += [_naming(path, note) for note in report.facts.get("notes", ())]
+                outcomes.append(_run(job, path, stem))
             except HuedotError as error:
-                messages.append(_naming(path, str(error)))
-                facts.append({"input": str(path), "error": one_line(error)})
-            progress(done / len(files))
+                outcomes.append(HuedotError(str(error)))  # without the frames, which hold the file
+            progress(len(outcomes) / len(files))
+    return outcomes
+
+
+def show_outcomes(
+    arguments: Namespace, outcomes: Sequence[Outcome], notes: Sequence[str] = ()
+) -> int:
+    """Gives the exit status. `notes` are on no file in particular."""
+    facts, lines, messages = [], [], []
+    for path, outcome in zip(arguments.files, outcomes, strict=True):
+        if isinstance(outcome, HuedotError):
+            messages.append(_naming(path, str(outcome)))
+            facts.append({"input": str(path), "error": one_line(outcome)})
+        else:
+            facts.append({"input": str(path), **outcome.facts})
+            lines += [f"{path}:", *(f"  {line}" for line in outcome.lines)]
+            messages += [_naming(path, note) for note in outcome.facts.get("notes", ())]
     for message in messages:
         complain(message)
-    Report({"files": facts}, lines).show(arguments.json)
+    Report({"files": facts}, lines).noting(notes).show(arguments.json)
     return 1 if any("error" in each for each in facts) else 0
 
 
@@ -47,17 +70,6 @@ def _run(job: Job, path: Path, stem: str) -> Report:
 
 def _naming(path: Path, message: str) -> str:
     return message if str(path) in message else f"{path}: {message}"
-
-
-def _distinct_stems(files: Sequence[Path]) -> list[str]:
-    stems: dict[str, str] = {}
-    for path in files:
-        stem, serial = path.stem, 1
-        while stem.casefold() in stems:
-            serial += 1
-            stem = f"{path.stem}({serial})"
-        stems[stem.casefold()] = stem
-    return list(stems.values())
 
 
 def readable_contents(files: Sequence[Path]) -> Iterator[Content]:

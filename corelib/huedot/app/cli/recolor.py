@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from huedot.app.cli.command import Command, add_files, add_option, add_options
-from huedot.app.recolor.grouping import Grouping
+from huedot.app.recolor.grouping import TOGETHER, Grouping
 from huedot.app.recolor.wishes import HOW_MANY, Wishes
 from huedot.app.saving import Saving
 from huedot.app.scope import Scope
@@ -21,6 +21,10 @@ def _add_arguments(parser: ArgumentParser) -> None:
         "--sheet", metavar="FILE", help="all suggestions side by side, as .svg or .png"
     )
     parser.add_argument(
+        "--save-palette", metavar="FILE", help="the suggestions' named colours, as .gpl or .ase"
+    )
+    add_option(parser, "together", TOGETHER)
+    parser.add_argument(
         "--set",
         action="append",
         default=[],
@@ -28,22 +32,29 @@ def _add_arguments(parser: ArgumentParser) -> None:
         help="no suggestions: replace exactly this colour (repeatable)",
     )
     add_options(parser, Grouping, Wishes, Saving)
-    parser.set_defaults(n=HOW_MANY.default, force=Saving.force)
+    parser.set_defaults(n=HOW_MANY.default, force=Saving.force, together=False)
 
 
 def _run(arguments: Namespace) -> int:
     from huedot.app.cli.batch import batch_inputs, for_each_file
     from huedot.app.cli.recolor_jobs import replacing, suggesting
     from huedot.app.output import output_folder
+    from huedot.app.recolor.palette_output import PaletteOutput
 
     if arguments.set:
         _refuse_unused_by_set(arguments)
     several = arguments.n > 1 or len(arguments.files) > 1
     folder = None if arguments.output is None else output_folder(arguments.output, several)
+    palette = None if arguments.save_palette is None else PaletteOutput(arguments.save_palette)
+    if arguments.together and len(arguments.files) > 1 and not arguments.set:
+        from huedot.app.cli.recolor_together import recolor_together
+
+        return recolor_together(arguments, folder, palette)
     inputs = batch_inputs(arguments)
     job_for = replacing if arguments.set else suggesting
     with inputs.recording():
-        return for_each_file(arguments, job_for(arguments, folder, inputs))
+        job = job_for(arguments, folder, inputs, palette)
+        return for_each_file(arguments, job, palette.complete if palette else None)
 
 
 def _refuse_unused_by_set(arguments: Namespace) -> None:
@@ -66,6 +77,7 @@ COMMAND = Command(
     examples=[
         "pattern.svg -n 20 -o ideas --sheet ideas.png",
         "pattern.svg --lock '#fe4a49' --palette garden.jpg -o new.svg",
+        "hero.svg stripe.svg dot.svg --together --theme autumn -o autumn --save-palette autumn.ase",
         "logo.png --set red=teal -o teal.png",
     ],
 )

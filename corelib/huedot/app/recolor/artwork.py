@@ -14,12 +14,12 @@ from huedot.app.recolor.group import (
     named,
     named_ties,
     surrounding_groups,
-    tied_sets,
+    tied_groups,
 )
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.sighting import Sighting
 from huedot.app.recolor.subject import Subject, subject_of, suffixes_for
-from huedot.arrays import Bytes, Floats, floats, octets
+from huedot.arrays import Bytes, Flags, Floats, floats, octets
 from huedot.color.color_map import ColorMap
 from huedot.color.separation import lifts_apart
 from huedot.color.shades import black_or_white
@@ -55,15 +55,8 @@ class Artwork:
         order = np.argsort(-shares[: len(groups)], kind="stable")
         groups = named([groups[i] for i in order], shares[order])
         ties = [*named_ties(groups, grouping.tie), self._used_by(grouping.join, groups)]
-        sets = sorted(
-            tied_sets(len(groups), ties), key=lambda tied: -sum(groups[i].area for i in tied)
-        )
+        self.groups, sets = tied_groups(groups, ties)
         planes = [weights[..., order[tied]].sum(2) for tied in sets]
-        total = max(shares[order].sum(), 1e-9)
-        self.groups = named(
-            [Group(tuple(family for i in tied for family in groups[i].families)) for tied in sets],
-            [shares[order[tied]].sum() / total for tied in sets],
-        )
         colors = [group.color for group in self.groups]
         self.surroundings: list[Group] = []
         for number, group in enumerate(fixed, len(groups)):
@@ -81,6 +74,11 @@ class Artwork:
     @cached_property
     def template(self) -> Template:
         return Template.from_coverage(self.weights)
+
+    @cached_property
+    def touching(self) -> Flags:
+        """Which of the template's groups share a boundary that would be missed."""
+        return np.maximum(self.template.exposure, self.template.exposure.T) > TOUCHING
 
     @cached_property
     def seen(self) -> ColorMap:
@@ -135,8 +133,7 @@ class Artwork:
         if shading is Shading.TINTS:
             fixed = sorted({*locked, *self.skin, *range(count, len(self.present))})
             palette = np.concatenate([colors[:count], self.present[count:]])
-            exposure = np.maximum(self.template.exposure, self.template.exposure.T)
-            lifts = lifts_apart(self.present, palette, exposure > TOUCHING, fixed)
+            lifts = lifts_apart(self.present, palette, self.touching, fixed)
         paints: dict[Swatch, Rgb] = {}
         for group, color, lift in zip(self.groups, colors, lifts, strict=False):
             paints |= group.painted(color, shading, float(lift))
@@ -146,9 +143,11 @@ class Artwork:
         group_of = {
             swatch: number for number, group in enumerate(groups) for swatch in group.swatches
         }
+        return self._painter_by(group_of.__getitem__)
 
+    def _painter_by(self, group_of: Callable[[Swatch], int]) -> Painter:
         def paint(color_of: Callable[[int], Rgb]) -> bytes:
-            return self.subject.markup(lambda swatch: color_of(group_of[swatch]), Purpose.COVERAGE)
+            return self.subject.markup(lambda swatch: color_of(group_of(swatch)), Purpose.COVERAGE)
 
         return paint
 

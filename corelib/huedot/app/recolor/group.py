@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress
+from typing import Protocol
 
 from huedot import limits
 from huedot.app.recolor.family import Family
 from huedot.app.recolor.grouping import Grouping
-from huedot.app.recolor.sighting import Sighting
 from huedot.arrays import Bytes, Ints, floats, octets
-from huedot.color.merging.by_body import merge_by_body
 from huedot.color.merging.by_likeness import merge_by_likeness
+from huedot.color.merging.usage import Usage
 from huedot.color.palettes import split_typed
 from huedot.color.shades import black_or_white, typical
 from huedot.color.shading import Shading, follow
@@ -53,7 +53,15 @@ class Group:
         return painted
 
 
-def form_groups(swatches: Sequence[Swatch], sighting: Sighting, grouping: Grouping) -> list[Group]:
+class Evidence(Protocol):
+    """What is known of some swatches: a `Sighting`, or those of a whole collection."""
+
+    def usage_of(self, swatches: Sequence[Swatch]) -> Usage: ...
+
+    def merged(self, swatches: Sequence[Swatch], most: int, exact: bool) -> Ints: ...
+
+
+def form_groups(swatches: Sequence[Swatch], sighting: Evidence, grouping: Grouping) -> list[Group]:
     neutrals = black_or_white(octets([s.rgb for s in swatches])).tolist()
     bundles: dict[tuple[int, int], list[Swatch]] = defaultdict(list)
     for swatch, neutral in zip(swatches, neutrals, strict=True):
@@ -63,13 +71,12 @@ def form_groups(swatches: Sequence[Swatch], sighting: Sighting, grouping: Groupi
     families = list(bundles.values())
     if loose:
         room = max((grouping.groups or limits.GROUPS) - len(families), 1)
-        merge = merge_by_body if sighting.structure == "keep" else merge_by_likeness
-        labels = merge(sighting.usage_of(loose), room, exact=grouping.groups is not None)
+        labels = sighting.merged(loose, room, exact=grouping.groups is not None)
         families += _sorted_by(labels, loose)
     return [_group_of(members, sighting) for members in families]
 
 
-def surrounding_groups(kept: Sequence[Swatch], sighting: Sighting) -> list[Group]:
+def surrounding_groups(kept: Sequence[Swatch], sighting: Evidence) -> list[Group]:
     """A few groups for all that keeps its colour."""
     if not kept:
         return []
@@ -81,7 +88,7 @@ def _sorted_by(labels: Ints, swatches: Sequence[Swatch]) -> list[list[Swatch]]:
     return [list(compress(swatches, labels == label)) for label in range(labels.max() + 1)]
 
 
-def _group_of(swatches: Sequence[Swatch], sighting: Sighting) -> Group:
+def _group_of(swatches: Sequence[Swatch], sighting: Evidence) -> Group:
     usage = sighting.usage_of(swatches)
     chief = swatches[typical(usage.colors, usage.areas)]
     stops = frozenset(swatches[number] for number in usage.blended.ravel().tolist())
@@ -121,6 +128,17 @@ def named_ties(groups: Sequence[Group], ties: Iterable[str]) -> Iterator[list[in
         if len(names) < 2:
             raise HuedotError(f"The tie {tie!r} names one colour; give two or more, with commas.")
         yield [find_group(groups, name)[0] for name in names]
+
+
+def tied_groups(
+    groups: Sequence[Group], ties: Iterable[list[int]]
+) -> tuple[list[Group], list[list[int]]]:
+    """One for each set that is tied, largest first; and those sets. The areas add up to 1."""
+    sets = tied_sets(len(groups), ties)
+    sets.sort(key=lambda tied: -sum(groups[i].area for i in tied))
+    total = max(sum(group.area for group in groups), 1e-9)
+    joined = [Group(tuple(family for i in tied for family in groups[i].families)) for tied in sets]
+    return named(joined, [sum(groups[i].area for i in tied) / total for tied in sets]), sets
 
 
 def tied_sets(count: int, ties: Iterable[list[int]]) -> list[list[int]]:

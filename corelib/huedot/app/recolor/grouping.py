@@ -6,7 +6,10 @@ from typing import Annotated
 
 from huedot import limits
 from huedot.app.scope import Scope
+from huedot.errors import HuedotError
 from huedot.options import kinds
+
+TOGETHER = kinds.switch("give the files one colourway: a colour that they share maps alike")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,3 +42,10 @@ class Grouping(Scope):
     ] = ()
     keep: Annotated[Sequence[str], kinds.texts("lock the groups that this object uses", "ID")] = ()
     keep_black_white: Annotated[bool, kinds.switch("leave black and white as they are")] = False
+
+    def check_shareable(self) -> None:
+        if self.by != "color" or self.split:
+            raise HuedotError(
+                "Files that are recoloured together are grouped by colour, so that each colour "
+                f"maps alike in all; leave out {'--split' if self.split else '--by'}."
+            )

@@ -9,9 +9,11 @@ import numpy as np
 from huedot.app.recolor.drawing import Drawing
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.subject import Subject
-from huedot.arrays import floats, ints, octets
+from huedot.arrays import Ints, floats, ints, octets
 from huedot.color.color_map import ColorMap
 from huedot.color.merging.borders import Borders
+from huedot.color.merging.by_body import merge_by_body
+from huedot.color.merging.by_likeness import merge_by_likeness
 from huedot.color.merging.usage import Usage
 from huedot.color.spelling import Rgb
 from huedot.svg import KEPT, Box, Purpose, Swatch, render_frame, survey
@@ -52,6 +54,11 @@ class Sighting:
     def usage_of(self, swatches: Sequence[Swatch]) -> Usage:
         """Their colours, in their order."""
         return self._usage.only(ints([self._place[swatch.rgb] for swatch in swatches]))
+
+    def merged(self, swatches: Sequence[Swatch], most: int, exact: bool) -> Ints:
+        """The number of each one's group."""
+        merge = merge_by_body if self.structure == "keep" else merge_by_likeness
+        return merge(self.usage_of(swatches), most, exact)
 
     @cached_property
     def _usage(self) -> Usage:

@@ -1,0 +1,1 @@
+"""One colouring for several templates that share groups."""
