@@ -1,6 +1,7 @@
 """The user's errors, kept apart from bugs."""
 
 import logging
+import threading
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,10 +36,11 @@ def without_remarks() -> Iterator[None]:
 
 
 @contextmanager
-def collected_notes() -> Iterator[list[str]]:
+def collected_notes(any_thread: bool = True) -> Iterator[list[str]]:
     """Each distinct note that is made meanwhile, for a front to show in its own way."""
     notes: list[str] = []
     seen: set[str] = set()
+    thread = threading.get_ident()
 
     class Collector(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
@@ -47,6 +49,7 @@ def collected_notes() -> Iterator[list[str]]:
                 notes.append(note)
 
     collector = Collector()
+    collector.addFilter(lambda record: any_thread or record.thread == thread)
     NOTES.addHandler(collector)
     try:
         yield notes

@@ -30,6 +30,7 @@ class Bitmap:
         self.data, self.name = data, name
         self.format = format_of(data, name)
         self._readable, self._png_profile = data, None
+        self._kept: dict[tuple[int, int], tuple[Image.Image, bytes | None]] | None = None
         if self.format == "PNG":
             self._readable, self._png_profile = repair.plain_png(data)
         elif self.format == "TIFF":  # its reader would obey XMP, which Inkscape ignores
@@ -61,6 +62,10 @@ class Bitmap:
             return b"VP8L" not in self.data
         return self.format in ("JPEG", "AVIF")
 
+    def keep_decoded(self) -> None:
+        """From now on, spend memory so that `pixels` need not decode the file again."""
+        self._kept = {}
+
     def pixels(self, enough: float | None = None) -> Bytes:
         """Upright (h, w, 3 or 4) pixels: all of them or, when quicker, at least `enough`."""
         shrink = max(math.sqrt(self.size[0] * self.size[1] / enough), 1) if enough else 1
@@ -77,16 +82,23 @@ class Bitmap:
     def _decoded(self, opened: Image.Image, shrink: float) -> Bytes:
         wanted = max(int(opened.width / shrink), 1), max(int(opened.height / shrink), 1)
         opened.draft(None, wanted)
+        drafted, kept = opened.size, {} if self._kept is None else self._kept
+        if drafted not in kept:
+            kept[drafted] = self._upright(opened)
+        image, profile = kept[drafted]
+        factor = min(drafted[0] // wanted[0], drafted[1] // wanted[1])
+        return np.asarray(in_srgb(image.reduce(factor) if factor > 1 else image, profile))
+
+    def _upright(self, opened: Image.Image) -> tuple[Image.Image, bytes | None]:
+        """With its colour profile."""
         opened.load()
         profile = self._png_profile or opened.info.get("icc_profile")
-        factor = min(opened.width // wanted[0], opened.height // wanted[1])
         # A TIFF's reader has turned it already.
         if self.format != "TIFF" and self._orientation != metadata.UPRIGHT:
             opened.info.clear()  # Pillow would rewrite the other tags, and fail on odd ones
             opened.getexif()[Tag.Orientation] = self._orientation
             ImageOps.exif_transpose(opened, in_place=True)
-        image = eight_bit(opened, self.name)
-        return np.asarray(in_srgb(image.reduce(factor) if factor > 1 else image, profile))
+        return eight_bit(opened, self.name), profile
 
     @contextmanager
     def _opened(self) -> Iterator[Image.Image]:

@@ -49,7 +49,7 @@ class Canvas:
                 fine, coarse, bytes_to_lab(coarse), np.ones((height, width), np.float32), 1.0, focus
             )
         most = int(pixels[..., 3].max())
-        alpha = coarse[..., 3] / np.float32(max(min(most, coarse[..., 3].max()), 1))
+        alpha = coarse[..., 3] / np.float32(max(min(most, int(coarse[..., 3].max())), 1))
         if not alpha.any():
             raise HuedotError("The image is almost wholly transparent; crop it or choose another.")
         # Dots on the rim read a little beyond it, where they must not find the hidden black.

@@ -40,6 +40,13 @@ class Dots:
     overprint: bool = False
     """Whether each ink multiplies what lies under it. Dots of one ink do not darken each other."""
 
+    @classmethod
+    def none(cls, size: tuple[float, float]) -> Self:
+        """Bare paper."""
+        x, y, rx, ry, angle = np.zeros((5, 0), np.float32)
+        colors, ground = np.zeros((0, 3), np.uint8), np.zeros((1, 1, 4), np.uint8)
+        return cls(x, y, rx, ry, angle, colors, size, ground, inked=True)
+
     def __len__(self) -> int:
         return len(self.x)
 

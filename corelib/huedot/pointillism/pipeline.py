@@ -29,6 +29,9 @@ from huedot.pointillism.whole_dots import drawn_in
 GAPS_A_PITCH = 4  # so that dots of no given size are about three times as wide as their gap
 OVERPRINT_FINENESS = 3  # at one cell a dot, all the plates lock onto the grid, dot on dot
 MOST_CELLS_A_DOT = 15  # a ceiling on the dots is one on the detail that they can show
+# For a rough idea of the work, before any is done.
+TYPICAL_TONE = 0.5  # the share of a photo that ink covers
+CEILING_COST = 3  # dots under a ceiling cost about so many times as much, as their cells are finer
 
 
 @documents(Technique)
@@ -110,6 +113,21 @@ def make_dots(pixels: Bytes, technique: Technique) -> Dots:
         return replace(ink_sized(canvas, plates, pixels, technique, rng), pen=technique.pen)
     count = _unsized_count(pixels, painter, technique, float(plates.layers.mean()))
     return _finished(ink(canvas, plates, count, technique, rng), pixels, technique)
+
+
+def coarsened(technique: Technique, about: float) -> Technique:
+    """For a sketch of the same tones, in about so many larger dots: of a smaller picture."""
+    assert technique.size
+    usual = technique.dot_count(PainterStyle.load(technique.style))
+    count: float = usual
+    if technique.dot_size is not None:
+        pitch = sum(technique.dot_widths) / 2 + (technique.gap or 0)
+        count = _dots_to_fill(technique.size, pitch) * (TYPICAL_TONE if technique.inks else 1)
+        count = min(count, CEILING_COST * (technique.dots or math.inf))
+    share = min(about / count, 1)
+    dots = usual if technique.dot_size is None else technique.dots
+    width, height = (side * math.sqrt(share) for side in technique.size)
+    return replace(technique, size=(width, height), dots=dots and max(round(dots * share), 1))
 
 
 def _note_idle_painter(painter: PainterStyle, technique: Technique) -> None:

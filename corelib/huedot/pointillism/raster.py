@@ -40,14 +40,18 @@ def rasterise(dots: Drawable, size: tuple[int, int], ground: Bytes | None) -> By
         ground = np.zeros((1, 1, 4), np.uint8)
     tiles = octets(np.where(ground[..., 3:] > 0, ground, 0))
     canvas = np.array(Image.fromarray(tiles).resize(size, Image.Resampling.NEAREST))
-    colors = octets(dots.color)
-    draw = _overprint if dots.overprint else _paint
-    draw(geometry, colors, canvas, dots.bricks)
+    draw_on(canvas, geometry, dots)
     if dots.opacity == 1 and canvas[..., 3].min() == 255:
         return canvas[..., :3]
     pixels = np.array(Image.frombytes("RGBa", size, canvas).convert("RGBA"))
     pixels[..., 3] = np.rint(np.arange(256) * dots.opacity).astype(np.uint8)[pixels[..., 3]]
     return pixels
+
+
+def draw_on(canvas: Bytes, geometry: Floats, dots: Drawable) -> None:
+    """`canvas` is premultiplied RGBA, and `geometry` is the dots' own, in its pixels."""
+    draw = _overprint if dots.overprint else _paint
+    draw(geometry, octets(dots.color), canvas, dots.bricks)
 
 
 def _paint(geometry: Floats, colors: Bytes, canvas: Bytes, bricks: bool) -> None:

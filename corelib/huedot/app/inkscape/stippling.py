@@ -11,9 +11,9 @@ from huedot.app.stipple.measures import Measures
 from huedot.app.stipple.settings import (
     paper_of,
     recorded_focus,
-    recorded_paper,
     recorded_settings,
     selected_results,
+    show_chosen_paper,
 )
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.errors import HuedotError, notify, without_remarks
@@ -21,7 +21,7 @@ from huedot.files import write_files
 from huedot.inputs import Inputs
 from huedot.options.numbers import whole
 from huedot.pointillism.dot_options import Inks
-from huedot.svg import Document, linked_files, show_paper
+from huedot.svg import Document, linked_files
 
 EVERY_PAGE = ("brightness", "contrast", "detail", "seed")
 
@@ -39,10 +39,7 @@ def stipple_as_asked(dialog: Dialog) -> bytes:
         options = StippleOptions(select=dialog.selection, again=True)
     else:
         options = _options(purpose, page, document)
-    if options.paper:
-        show_paper(document, options.paper)
-    elif not options.again and recorded_paper(document, options.select):
-        show_paper(document, "#ffffff")  # black ink would vanish on the last run's black
+    show_chosen_paper(document, options)
     # Only on request: a message halts Inkscape's batch mode, and every live preview.
     reports = page.get("report") == "true"
     with dialog.inputs.recording(), nullcontext() if reports else without_remarks():
@@ -97,7 +94,7 @@ def _focus(page: Dialog, document: Document) -> list[str]:
     if shape := topmost_shape(document, page.selection):
         return [shape]
     results = selected_results(document, page.selection)
-    if shapes := [name for result in results for name in recorded_focus(result, document)]:
+    if shapes := [name for found in results for name in recorded_focus(found.settings, document)]:
         return shapes
     raise HuedotError(
         "No shape is selected to mark the focus; draw one over the picture and select both, "

@@ -6,12 +6,16 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from huedot.app.stipple.lengths import RANGE, ends, is_in_pixels, one_length, pixels
+from huedot import limits
+from huedot.app.stipple.lengths import CSS_DPI, RANGE, ends, is_in_pixels, one_length, pixels
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.arrays import Floats
 from huedot.errors import HuedotError
 
 MM_AN_INCH = 25.4
+PIXELS_A_DOT = 5  # decoding more would change nothing
+FEWEST_PIXELS = 100_000
+MOST_PIXELS = PIXELS_A_DOT * limits.DOTS
 
 
 class Measures(NamedTuple):
@@ -36,6 +40,11 @@ class Measures(NamedTuple):
             return sum(self.dot_size) / 2
         return self.dot_size or self.pen
 
+    def pixels_needed(self, size: tuple[float, float], count: int) -> float:
+        dot_size = self.typical_dot
+        expected = math.prod(size) / dot_size / dot_size * 3 if dot_size else count
+        return max(min(PIXELS_A_DOT * expected, MOST_PIXELS), FEWEST_PIXELS)
+
     def under_skew(self, skew: Floats | None, options: StippleOptions) -> Self:
         """A skewed frame draws dots closer but leaves them round, so the gap must be wider."""
         if skew is None or self.gap is None:
@@ -49,6 +58,10 @@ class Measures(NamedTuple):
         widest = float(np.max(self.dot_size or self.pen or 0)) * math.sqrt(options.aspect or 1)
         squeeze = float(np.linalg.svd(skew[:2, :2], compute_uv=False).min())
         return self._replace(gap=(self.gap + widest) / squeeze - widest)
+
+
+def in_mm(css_pixels: float) -> float:
+    return css_pixels * MM_AN_INCH / CSS_DPI
 
 
 def as_printed(options: StippleOptions, dpi: float) -> StippleOptions:

@@ -115,8 +115,7 @@ def coats_of(
     """`geometry` allows for the `skew` of the dots' frame; a pen's strokes do so themselves."""
     if dots.pen and len(dots):
         return _pen_coats(dots, dots.pen, skew)
-    # A plotter would trace the paper's outline, so under inks it is drawn only on request.
-    tiles = None if dots.inked and ground.lower() == "auto" else _ground_tiles(dots, ground)
+    tiles = drawn_tiles(dots, ground)
     mosaic = b"" if tiles is None else mosaic_markup(tiles, dots.size)
     under = [mosaic] if mosaic else []
     if not dots.inked:
@@ -143,6 +142,11 @@ def _pen_coats(dots: Dots, width: float, skew: Floats | None) -> list[Coat]:
 
 def is_bare(ground: str) -> bool:
     return ground.lower() == "none" or (ground.lower() != "auto" and is_transparent(ground))
+
+
+def drawn_tiles(dots: Dots, ground: str) -> Bytes | None:
+    """A plotter would trace the paper's outline, so under inks it is drawn only on request."""
+    return None if dots.inked and ground.lower() == "auto" else _ground_tiles(dots, ground)
 
 
 def _ground_tiles(dots: Dots, ground: str) -> Bytes | None:

@@ -26,12 +26,19 @@ class PenReport(NamedTuple):
     seconds: int
 
     def __str__(self) -> str:
-        hours, minutes = divmod(max(round(self.seconds / 60), 1), 60)
-        time = f"{hours} h {minutes} min" if hours else f"{minutes} min"
         return (
-            f"Pen {self.layer}: {self.dots:,} dots, {self.down_mm:,.0f} mm down and "
-            f"{self.up_mm:,.0f} mm up, roughly {time}"
+            f"Pen {self.layer}: {counted(self.dots)}, {self.down_mm:,.0f} mm down and "
+            f"{self.up_mm:,.0f} mm up, roughly {duration(self.seconds)}"
         )
+
+
+def counted(number: int, thing: str = "dot") -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def duration(seconds: int) -> str:
+    hours, minutes = divmod(max(round(seconds / 60), 1), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
 
 
 def pen_reports(

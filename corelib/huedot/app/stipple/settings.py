@@ -2,7 +2,8 @@
 
 import os
 import shlex
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +15,7 @@ from huedot.color.spelling import as_rgb, to_hex
 from huedot.errors import HuedotError, notify
 from huedot.pointillism.style import PainterStyle
 from huedot.styles import store
-from huedot.svg import Document
+from huedot.svg import Document, show_paper
 
 if TYPE_CHECKING:
     from huedot.svg import Result, Sight, Target
@@ -62,22 +63,46 @@ def with_settings(sights: Sequence[tuple[Target, Sight]]) -> list[tuple[Target, 
 
 def recalled(options: StippleOptions, result: Result, document: Document) -> StippleOptions:
     """The result's own options, but for those that the user has just given."""
-    definitions = options.definitions()
+    kept = {name: text for name, text in result.settings.items() if name not in options.given}
+    values = _values(result.settings) | _resolved(kept, document)
+    values |= _giving_way(StippleOptions(**values), options)
+    return StippleOptions(**values | {name: getattr(options, name) for name in options.given})
+
+
+def from_settings(settings: Mapping[str, str], document: Document) -> StippleOptions:
+    return StippleOptions(**_values(settings) | _resolved(settings, document))
+
+
+def sound(settings: Mapping[str, object]) -> dict[str, str]:
+    """Without those that are damaged, or of another version."""
+    kept = {}
+    for name, text in settings.items():
+        with suppress(ValueError):
+            if isinstance(text, str) and (value := _values({name: text})):
+                StippleOptions(**value)
+                kept[name] = text
+    return kept
+
+
+def _values(settings: Mapping[str, str]) -> dict[str, Any]:
+    definitions = StippleOptions.definitions()
     values: dict[str, Any] = {
         name: definitions[name].parse(text)
-        for name, text in result.settings.items()
+        for name, text in settings.items()
         if name in definitions and name not in _NOT_SETTINGS
     }
     # A document may come from anyone, so its settings name no files beyond its own folder.
     if isinstance(values.get("inks"), str):
         values["inks"] = [as_rgb(ink) for ink in values["inks"].split(",")]
-    if "focus" not in options.given:
-        values["focus"] = recorded_focus(result, document)
-    style = values.get("style", StippleOptions.style)
-    if "style" not in options.given and style not in store.named_styles():
-        values["style"] = _style_beside(Path(style).name, document)
-    values |= _giving_way(StippleOptions(**values), options)
-    return StippleOptions(**values | {name: getattr(options, name) for name in options.given})
+    return values
+
+
+def _resolved(settings: Mapping[str, str], document: Document) -> dict[str, Any]:
+    """The values that name something in the document, or beside it."""
+    values: dict[str, Any] = {"focus": recorded_focus(settings, document)}
+    if "style" in settings and settings["style"] not in store.named_styles():
+        values["style"] = _style_beside(Path(settings["style"]).name, document)
+    return values
 
 
 def _giving_way(recorded: StippleOptions, options: StippleOptions) -> dict[str, Any]:
@@ -118,8 +143,20 @@ def recorded_paper(document: Document, select: Sequence[str]) -> str | None:
     return next((to_hex(as_rgb(paper)) for paper in papers if paper), None)
 
 
-def recorded_focus(result: Result, document: Document) -> list[str]:
-    names = focus_ids(result.settings)
+def show_chosen_paper(document: Document, options: StippleOptions) -> None:
+    if paper := paper_to_show(document, options):
+        show_paper(document, paper)
+
+
+def paper_to_show(document: Document, options: StippleOptions) -> str | None:
+    """The page's new colour in Inkscape, if it is to change."""
+    if not (options.paper or options.again) and recorded_paper(document, options.select):
+        return "#ffffff"  # black ink would vanish on the last run's black
+    return options.paper
+
+
+def recorded_focus(settings: Mapping[str, str], document: Document) -> list[str]:
+    names = focus_ids(settings)
     for name in names:
         if name not in document.ids:
             notify(f"The shape {name!r} is gone, so it no longer marks a focus.")

@@ -57,10 +57,11 @@ def _claims(sights: Sequence[Sight], options: Sequence[StippleOptions]) -> list[
         return areas
     from huedot.pointillism.ink.survey import dots_needed
 
-    return [
+    needs = [
         dots_needed(sight.pixels(SURVEY_PIXELS), technique)
         for sight, technique in zip(sights, techniques, strict=True)
     ]
+    return needs if any(needs) else areas
 
 
 def _technique(sight: Sight, options: StippleOptions) -> Technique:

@@ -28,6 +28,10 @@ MOST_COVER = 0.86  # so that dots still show as dots in the darks
 TONE_POWER = 1.6
 
 
+class NothingToInk(HuedotError):
+    """Among other pictures, such a one is only left bare."""
+
+
 def make_plates(canvas: Canvas, technique: Technique, rng: np.random.Generator) -> Plates:
     assert technique.inks is not None
     paper = octets(as_rgb(technique.paper))
@@ -64,7 +68,7 @@ def make_plates(canvas: Canvas, technique: Technique, rng: np.random.Generator) 
     cover = screens.reshape(-1, *canvas.alpha.shape) * canvas.alpha * canvas.opacity
     cover[cover < np.clip(cover.max() / 4, FAINTEST / 8, FAINTEST)] = 0
     if not cover.any():
-        raise HuedotError("The picture is all the paper's colour, so there is nothing to ink.")
+        raise NothingToInk("The picture is all the paper's colour, so there is nothing to ink.")
     layers = layers_to_cover(cover) if technique.overlap else cover * APART_COVER
     return Plates(inks, shares, floats(layers))
 

@@ -9,7 +9,7 @@ from huedot.arrays import Bytes, octets
 from huedot.color.spelling import to_hex
 from huedot.pointillism.canvas import Canvas
 from huedot.pointillism.exposure import well_exposed
-from huedot.pointillism.ink.plating import make_plates
+from huedot.pointillism.ink.plating import NothingToInk, make_plates
 from huedot.pointillism.ink.sized import check_widths, widths_and_layers
 from huedot.pointillism.technique import Technique
 
@@ -29,7 +29,11 @@ def dots_needed(pixels: Bytes, technique: Technique) -> float:
     """About how many of the technique's size give the picture its full tone."""
     size = technique.size_of(pixels)
     check_widths(size, technique)
-    plates = make_plates(_canvas(pixels, size), technique, np.random.default_rng(technique.seed))
+    rng = np.random.default_rng(technique.seed)
+    try:
+        plates = make_plates(_canvas(pixels, size), technique, rng)
+    except NothingToInk:
+        return 0
     widths, layers = widths_and_layers(plates, technique)
     return float((layers / (np.pi / 4 * widths**2)).sum(0).mean()) * math.prod(size)
 

@@ -47,7 +47,7 @@ def distance_matrices(shares: Floats) -> Floats:
 
 def spacings(density: Floats, count: int) -> Floats:
     """The side of the square that each of `count` samples has to itself; 0 where none goes."""
-    faintest = min(density.max() / WIDEST_SPACING**2, KEPT_DENSITY)
+    faintest = min(float(density.max() / WIDEST_SPACING**2), KEPT_DENSITY)
     density = np.where(density >= faintest, density, 0)
     share = density.sum(dtype=float) / count
     return floats(np.sqrt(share / np.where(density > 0, density, np.inf)))

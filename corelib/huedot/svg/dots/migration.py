@@ -48,6 +48,27 @@ def migrate(document: Document, cascade: Cascade, result: Result) -> Result:
     return Result(made, record, image)
 
 
+def apparent_settings(result: Result) -> dict[str, str]:
+    """0.1.0 recorded none, but its dots show their number, their inks and the paper."""
+    if not result.record or result.record.run != RUN:
+        return {}
+    count, settings = 0, {"fidelity": "1"}  # it knew no painter's light
+    inks: dict[object, str] = {}
+    for batch, shapes in result.batches.items():
+        layer = batch.xpath(f"string(ancestor::*[@{INK}][1]/@{INK})")
+        for shape in shapes:
+            outline, fill = shape.get("d", "z"), _style(shape).get("fill", "black")
+            if layer == "paper":
+                settings["ground"] = fill
+            elif not _TILES.fullmatch(outline):
+                count += outline.lower().count("z")
+                inks.setdefault(layer, fill)
+    inks.pop("", None)
+    if inks:
+        settings["inks"] = ",".join(inks.values())
+    return settings | {"dots": str(count)} if count else {}
+
+
 def _release_frames(document: Document, made: Element) -> tuple[float, float] | None:
     """Take away the clip that stayed behind when dots were moved. Gives the picture's size."""
     size = None

@@ -1,6 +1,6 @@
 """What a document offers to stipple, and how each thing looks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from huedot.arrays import Bytes
@@ -37,10 +37,23 @@ class Stage:
         selection = [element for element in document.select(select) if element not in markers]
         self.sights, self._cascade = _look(document, selection, markers)
 
+    @property
+    def page_color(self) -> Rgb:
+        from huedot.svg.repaint.repainter import page_color
+
+        return page_color(self._document)
+
+    def found_settings(self) -> list[dict[str, str]]:
+        """Of each result that is to be replaced. Those of 0.1.0 are read from their dots."""
+        from huedot.svg.dots.migration import apparent_settings
+
+        results = [target.result for target, _ in self.sights if target.result]
+        return list(filter(None, (r.settings or apparent_settings(r) for r in results)))
+
     def focus_masks(
         self, names: Sequence[str], target: Target, sight: Sight, size: tuple[int, int]
     ) -> dict[str, Bytes]:
-        """Of those of the named shapes that lie on the picture, which will be hidden."""
+        """Of those of the named shapes that lie on the picture."""
         masks = {}
         for name in names:
             shape = self._shape(name)
@@ -52,16 +65,20 @@ class Stage:
         return masks
 
     def stippled(
-        self, pictures: Iterable[tuple[Target, Sight, DotPicture]], pen_order: Sequence[Rgb] = ()
+        self,
+        pictures: Iterable[tuple[Target, Sight, DotPicture]],
+        pen_order: Sequence[Rgb],
+        focus: Collection[str],
     ) -> bytes:
-        """The document, with these dots in their targets' places."""
+        """The document, with these dots in their targets' places, and their focus hidden."""
         writer = DotWriter(self._document)
         for target, sight, picture in pictures:
             pins = read_pins(target.result.element) if target.result else {}
+            pins |= {name: pin for name, pin in self._pins.get(target, {}).items() if name in focus}
             for part in writer.replace(target, sight, picture, self._cascade):
-                write_pins(part, pins | self._pins.get(target, {}))
-        for shape in self._shapes.values():
-            if not _is_hidden(shape.element, self._cascade):
+                write_pins(part, pins)
+        for name, shape in self._shapes.items():
+            if name in focus and not _is_hidden(shape.element, self._cascade):
                 writer.hide(shape.element, self._cascade)
         self.pen_labels = writer.arrange_pens(pen_order)
         keep_appearance(self._document, self._cascade)

@@ -77,7 +77,7 @@ class Viewer:
     ) -> Sight | None:
         # Turned with the object, so that a cropped photo fills its frame.
         cos, sin = shown[:2, 0] / np.linalg.norm(shown[:2, 0])
-        view = affine(cos, -sin, sin, cos) @ to_page @ np.linalg.inv(in_place)
+        view: Floats = affine(cos, -sin, sin, cos) @ to_page @ np.linalg.inv(in_place)
         # Neither moving the dots nor rounding their matrix may change what is seen.
         view = affine(*view[:2, :2].T.ravel().round(7))
         masked = any(has_effect(self.cascade.of(g), "mask") for g in original.iterancestors())

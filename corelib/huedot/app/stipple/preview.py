@@ -1,0 +1,132 @@
+"""Painted dots as the page will show them, drawn with no SVG in between."""
+
+import math
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple, Self
+
+import numpy as np
+from PIL import Image
+
+from huedot.app.stipple.document_job import Painted
+from huedot.app.stipple.output import drawn_tiles
+from huedot.arrays import Bytes, Floats, floats, octets
+from huedot.color.spelling import Rgb
+from huedot.pointillism.raster import draw_on
+from huedot.svg import Box, Sight
+
+Size = tuple[int, int]
+
+
+class View(NamedTuple):
+    """A part of the page, on so many pixels."""
+
+    centre: tuple[float, float]
+    scale: float
+    """Pixels to one of the page's."""
+    size: Size
+
+    @classmethod
+    def fitting(cls, box: Box, room: Size) -> Self:
+        scale = min(room[0] / box.width, room[1] / box.height)
+        size = max(round(box.width * scale), 1), max(round(box.height * scale), 1)
+        return cls((box.x + box.width / 2, box.y + box.height / 2), scale, size)
+
+    @classmethod
+    def filling(cls, box: Box, size: Size) -> Self:
+        scale = max(size[0] / box.width, size[1] / box.height)
+        return cls((box.x + box.width / 2, box.y + box.height / 2), scale, size)
+
+    @classmethod
+    def inside(cls, box: Box, at: Sequence[float], scale: float, size: Size) -> Self:
+        """As near to these fractions of the box as it can be without leaving it."""
+        sides = np.array([box.width, box.height])
+        half = np.minimum(np.divide(size, scale), sides) / 2
+        x, y = np.clip(sides * at, half, sides - half) + np.array([box.x, box.y])
+        return cls((float(x), float(y)), scale, size)
+
+    @property
+    def matrix(self) -> Floats:
+        """From the page to the pixels."""
+        matrix = np.diag([self.scale, self.scale, 1])
+        matrix[:2, 2] = np.divide(self.size, 2) - np.multiply(self.centre, self.scale)
+        return matrix
+
+
+def extent(sights: Sequence[Sight]) -> Box:
+    """On the page."""
+    boxes = (_round(sight.to_page @ sight.frame, sight.size) for sight in sights)
+    return reduce(Box.union, boxes)
+
+
+def drawn(paintings: Sequence[Painted], view: View, page: Rgb) -> Bytes:
+    """RGB."""
+    canvas = Image.new("RGBA", view.size, page)
+    for painted in paintings:
+        _draw(canvas, painted, view)
+    return np.asarray(canvas.convert("RGB"))
+
+
+def with_outline(picture: Bytes, whole: View, part: View) -> Bytes:
+    """Marks where the part lies, in black and white so that it shows on any colour."""
+    box = _round(whole.matrix @ np.linalg.inv(part.matrix), part.size)
+    corners = np.array([[box.x, box.y], [box.x + box.width, box.y + box.height]])
+    (left, top), (right, bottom) = corners.round().clip(0, whole.size).astype(int)
+    marked = picture.copy()
+    for inset, level in enumerate((0, 255, 255, 0)):
+        ring = marked[top + inset : max(bottom - inset, 0), left + inset : max(right - inset, 0)]
+        ring[:1] = ring[-1:] = ring[:, :1] = ring[:, -1:] = level
+    return marked
+
+
+def _round(matrix: Floats, size: Sequence[float]) -> Box:
+    """The box round a rectangle of this size, once it is transformed."""
+    xs, ys, _ = matrix @ [[0, size[0], 0, size[0]], [0, 0, size[1], size[1]], [1] * 4]
+    return Box(float(xs.min()), float(ys.min()), float(np.ptp(xs)), float(np.ptp(ys)))
+
+
+def _draw(canvas: Image.Image, painted: Painted, view: View) -> None:
+    plan, dots, trim = painted
+    if not len(dots):
+        return
+    # A sketch's dots are for a smaller picture.
+    enlarged = np.diag([*np.divide(plan.sight.size, dots.size), 1])
+    matrix = view.matrix @ plan.sight.to_page @ plan.sight.frame @ enlarged
+    geometry = _placed(dots.geometry, matrix)
+    box, reach = _round(matrix, dots.size), 2 * float(geometry[:, 2:4].max())
+    left, top = max(math.floor(box.x - reach), 0), max(math.floor(box.y - reach), 0)
+    right = min(math.ceil(box.x + box.width + reach), view.size[0])
+    bottom = min(math.ceil(box.y + box.height + reach), view.size[1])
+    if left >= right or top >= bottom:
+        return
+    layer = canvas.crop((left, top, right, bottom))
+    geometry[:, :2] -= left, top
+    matrix[:2, 2] -= left, top
+    to_picture = np.diag([1 / dots.size[0], 1 / dots.size[1], 1]) @ np.linalg.inv(matrix)
+
+    def spread(tiles: Bytes) -> Image.Image:
+        to_tiles = to_picture[:2] * [[tiles.shape[1]], [tiles.shape[0]]]
+        affine = Image.Transform.AFFINE
+        return Image.fromarray(tiles).transform(layer.size, affine, to_tiles.ravel().tolist())
+
+    if (tiles := drawn_tiles(dots, plan.options.drawn_ground)) is not None:
+        layer.alpha_composite(spread(tiles))
+    pixels, centres = np.array(layer), geometry[:, :2]
+    shown = np.flatnonzero(((centres > -reach) & (centres < np.add(layer.size, reach))).all(1))
+    draw_on(pixels, floats(geometry[shown]), dots.subset(shown))
+    mask = None
+    if not dots.pen:  # a plotter knows no clip or opacity
+        level = round(255 * dots.opacity)
+        mask = spread(octets([[level]])) if trim else Image.new("L", layer.size, level)
+    canvas.paste(Image.fromarray(pixels), (left, top), mask)
+
+
+def _placed(geometry: Floats, matrix: Floats) -> Floats:
+    """Dots follow a picture's turn and mirroring, and keep their shape under its skew."""
+    axes = matrix[:2, :2]
+    first, stretches, second = np.linalg.svd(axes)
+    directions = first @ second @ [np.cos(geometry[:, 4]), np.sin(geometry[:, 4])]
+    centres = geometry[:, :2] @ axes.T + matrix[:2, 2]
+    radii = geometry[:, 2:4] * math.sqrt(stretches.prod())
+    placed: Floats = np.c_[centres, radii, np.arctan2(directions[1], directions[0])]
+    return placed
