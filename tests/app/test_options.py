@@ -32,8 +32,8 @@ CALLS = {
     "to_svg": (defined(Finish), {"dots"}),
     "to_png": (defined(Finish, StippleSaving, without=("shapes", "format", "force")), {"dots"}),
     "stipple_file": (defined(StippleOptions, StippleSaving), {"path", "out"}),
-    "open_artwork": (defined(Grouping), {"path"}),
-    "recolor_artwork": (defined(Wishes), {"artwork", "n"}),
+    "open_artwork": (defined(Grouping), {"path", "together"}),
+    "recolor_artwork": (defined(Wishes), {"artwork", "n", "together", "save_palette"}),
     "train_patterns": (defined(TrainingOptions), {"folder", "progress", "skipped"}),
     "train_paintings": (
         defined(TrainingOptions, without=("base",)),

@@ -2,7 +2,7 @@
 
 import csv
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +14,7 @@ from huedot.recolor.themes.modifiers import MODIFIERS
 from huedot.recolor.themes.reading import NEGATIONS
 from huedot.recolor.themes.spelling import LITTLE_WORDS, clauses, forms, singulars
 from huedot.recolor.themes.table import FILE, SWATCHES, WordTable
-from recipes.themes.swatches import modes, rarities, with_range
+from recipes.themes.swatches import crowding, modes, rarities, with_range
 
 Swatches = tuple[Floats, Floats]
 """Lab colours, and their weights."""
@@ -23,7 +23,10 @@ HUES = {
     *("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "gray", "black"),
     *("white", "gold"),
 }
+MOODS_IN_NAMES = {"forest", "sea", "ocean", "midnight", "baby", "hot", "electric", "fire"}
+"""Before a hue, these name one colour."""
 # Set by eye.
+LIKELY_HUE = 0.12  # of the names near olive's colours, so many say green: hence "olive green"
 ENOUGH = 8  # a word in fewer names borrows from its neighbours
 NEIGHBORS, LEAST_LIKENESS = 5, 0.5
 SYNONYM = 0.62  # the cosine with a well-named word that admits an everyday word in no name
@@ -39,7 +42,8 @@ class Names:
         with path.open(newline="", encoding="utf-8") as stream:
             rows = list(csv.DictReader(stream))
         self.lab = bytes_to_lab([as_rgb(row["hex"]) for row in rows])
-        self.rarity = rarities(self.lab)
+        self.crowding = 8 * crowding(self.lab, self.lab[::8]) + 1
+        self.rarity = rarities(self.crowding)
         spelled = [[word for part in clauses(row["name"]) for word in part] for row in rows]
         counts = Counter(word.replace("grey", "gray") for name in spelled for word in name)
 
@@ -53,6 +57,9 @@ class Names:
             for word in dict.fromkeys(name):
                 self.holding[word].append(number)
 
+    def count(self, word: str) -> int:
+        return len(self.holding.get(word, []))
+
     def colors(self, word: str) -> Swatches:
         numbers = self.holding.get(word, [])
         exact = [self.names[number] == [word] for number in numbers]
@@ -63,9 +70,13 @@ def theme_words(data: Path) -> Iterator[tuple[str, WordTable]]:
     names = Names(data / "color_words/colornames.csv")
     moods = dict(_moods(names))
     entries = dict(_words(names, data / "color_words/vectors.npz"))
-    entries |= _phrases(names, set(moods) - {"forest", "sea", "ocean", "midnight", "baby", "hot"})
+    entries = {word: entries[word] for word in entries if not _is_variant(word, names, moods)}
+    # "Autumn blue" and "yellow green" each ask for two things.
+    apart = (set(moods) - MOODS_IN_NAMES) | HUES
+    starts = [word for word in entries if names.count(word) >= PHRASE_START and word not in apart]
+    entries |= _phrases(names, starts)
     entries = {word: with_range(*swatches) for word, swatches in entries.items()} | moods
-    words = sorted(entries)
+    words = sorted(entries, key=lambda word: (word not in moods, -names.count(word), word))
     colors = np.zeros((len(words), SWATCHES, 3), np.uint8)
     weights = np.zeros((len(words), SWATCHES), np.uint8)
     for row, word in enumerate(words):
@@ -79,17 +90,20 @@ def _words(names: Names, vectors_file: Path) -> Iterator[tuple[str, Swatches]]:
     with np.load(vectors_file) as arrays:
         vectors = dict(zip(arrays["words"].tolist(), floats(arrays["vectors"]), strict=True))
         everyday = set(arrays["words"][arrays["everyday"]].tolist())
-    usable = [w for w in vectors if w not in NEGATIONS and LITTLE_WORDS.isdisjoint(forms(w))]
-    common = [word for word in usable if len(names.holding.get(word, [])) >= ENOUGH]
+    spelled = dict.fromkeys([*vectors, *(w for w in names.holding if w.isalpha() and len(w) > 2)])
+    usable = [w for w in spelled if w not in NEGATIONS and LITTLE_WORDS.isdisjoint(forms(w))]
+    common = [word for word in usable if names.count(word) >= ENOUGH]
     fitted = {word: modes(*names.colors(word)) for word in common}
     yield from fitted.items()
-    common_vectors = np.array([vectors[word] for word in common])
+    unknown = np.zeros_like(vectors["red"])
+    common_vectors = np.array([vectors.get(word, unknown) for word in common])
     for word in usable:
         lab, weights = names.colors(word)
-        if word in fitted or (not len(lab) and any(form in names.holding for form in forms(word))):
+        if word in fitted:
             continue
-        likeness = common_vectors @ vectors[word]
-        if not len(lab) and (word not in everyday or likeness.max() < SYNONYM):
+        likeness = common_vectors @ vectors.get(word, unknown)
+        # One name alone may be a slip or another language.
+        if len(lab) < 2 and not (word in everyday and (len(lab) or likeness.max() > SYNONYM)):
             continue
         parts = [(lab, weights)]
         for other in np.argsort(-likeness)[:NEIGHBORS]:
@@ -99,16 +113,27 @@ def _words(names: Names, vectors_file: Path) -> Iterator[tuple[str, Swatches]]:
         yield word, modes(*(floats(np.concatenate(each)) for each in zip(*parts, strict=True)))
 
 
-def _phrases(names: Names, moods: set[str]) -> dict[str, Swatches]:
-    """Names such as "sky blue", each one colour. "Autumn blue" asks for a mood and a hue."""
-    return {
-        " ".join(name): (lab[None], floats([1]))
-        for name, lab in zip(names.names, names.lab, strict=True)
-        if len(name) == 2
-        and name[1] in HUES
-        and name[0] not in moods | LITTLE_WORDS | (HUES - {"gold"})
-        and len(names.holding[name[0]]) >= PHRASE_START
-    }
+def _is_variant(word: str, names: Names, moods: Collection[str]) -> bool:
+    """Whether it is better read as another form of itself, as "berries" and "harbour" are."""
+    count = names.count(word)
+    return any(
+        form in moods or (count < ENOUGH and names.count(form) > 2 * count)
+        for form in forms(word)[1:]
+    )
+
+
+def _phrases(names: Names, starts: Collection[str]) -> Iterator[tuple[str, Swatches]]:
+    """Such as "sky blue": one colour, the commonest of those of "sky" that could be called blue."""
+    for hue in sorted(HUES):
+        of_hue = np.isin(np.arange(len(names.lab)), names.holding[hue])
+        likelihood = crowding(names.lab, names.lab[of_hue]) / names.crowding
+        for word in starts:
+            numbers = names.holding[word]
+            is_named = any(names.names[number] == [word, hue] for number in numbers)
+            if is_named or np.median(likelihood[numbers]) > LIKELY_HUE:
+                weights = likelihood[numbers] * np.where(of_hue[numbers], EXACT_NAME**2, 1)
+                lab, support = modes(names.lab[numbers], weights * names.rarity[numbers])
+                yield f"{word} {hue}", (lab[:1], support[:1])
 
 
 def _moods(names: Names) -> Iterator[tuple[str, Swatches]]:

@@ -12,19 +12,21 @@ APART = 17.0  # the least distance between two swatches
 RARITY_POWER = 0.6  # most names are of beiges and greys, which would otherwise lead every word
 STRAY = 0.16  # a swatch with less support, as a share of the first one's, is left out
 MOST = 7
-PALE, DEEP = 94.0, 22.0
+PALE, LIGHT, MIDDLING, DEEP = 94.0, 72.0, 48.0, 22.0
 
 
 def closeness(first: Floats, second: Floats) -> Floats:
     return floats(np.exp(-squared_distances(first, second) / (2 * BANDWIDTH**2)))
 
 
-def rarities(lab: Floats) -> Floats:
+def crowding(lab: Floats, others: Floats) -> Floats:
+    """About how many of the others are near each colour."""
+    return np.concatenate([closeness(part, others).sum(1) for part in np.array_split(lab, 16)])
+
+
+def rarities(crowds: Floats) -> Floats:
     """A weight for each named colour, less where the names crowd."""
-    crowding = np.concatenate(
-        [closeness(part, lab[::8]).sum(1) for part in np.array_split(lab, 16)]
-    )
-    return floats(np.maximum(crowding / crowding.mean(), 0.15) ** -RARITY_POWER)
+    return floats(np.maximum(crowds / crowds.mean(), 0.15) ** -RARITY_POWER)
 
 
 def modes(lab: Floats, weights: Floats) -> tuple[Floats, Floats]:
@@ -41,7 +43,8 @@ def modes(lab: Floats, weights: Floats) -> tuple[Floats, Floats]:
 
 def with_range(lab: Floats, weights: Floats) -> tuple[Floats, Floats]:
     """With tints and shades of the first colour, at each level that the rest leave empty."""
-    for level in (PALE, DEEP, 72.0, 48.0):
+    # A pale colour's middling shade is mud.
+    for level in (PALE, DEEP, LIGHT, MIDDLING)[: 3 if lab[0, 0] > LIGHT - 5 else 4]:
         if abs(lab[:, 0] - level).min() > 10:
             added = tinted(lab[None, :1], floats([[level]]))[0]
             lab, weights = np.r_[lab, added], np.append(weights, 0.15)

@@ -47,17 +47,23 @@ _BY_SYNONYMS = {
     "pastel": Modifier((0.55, 0.69, 0.81, 0.9, 0.98), (0, 0.035, 0.065, 0.1)),
     "light pale": Modifier((0.45, 0.62, 0.8, 0.91, 0.99), (0, 0.025, 0.06, 0.12), carries_on=False),
     "soft gentle delicate": Modifier((0.35, 0.52, 0.72, 0.87, 0.98), (0, 0.025, 0.06, 0.12)),
-    "dark deep": Modifier((0.1, 0.22, 0.39, 0.58, 0.9), (0, 0.03, 0.075, 0.17), carries_on=False),
+    "dark deep": Modifier((0.1, 0.22, 0.39, 0.65, 0.93), (0, 0.03, 0.075, 0.17), carries_on=False),
     "moody": Modifier((0.12, 0.23, 0.42, 0.62, 0.88), (0, 0.025, 0.055, 0.11)),
-    "muted subdued dull subtle": Modifier((0.22, 0.37, 0.61, 0.81, 0.96), (0, 0.018, 0.04, 0.09)),
-    "dusty smoky": Modifier((0.25, 0.42, 0.65, 0.8, 0.96), (0, 0.02, 0.045, 0.09), carries_on=False),
+    "muted subdued dull subtle": Modifier((0.22, 0.37, 0.61, 0.81, 0.96), (0, 0.022, 0.052, 0.11)),
+    "dusty smoky": Modifier(
+        (0.25, 0.42, 0.65, 0.8, 0.96), (0, 0.023, 0.052, 0.1), carries_on=False
+    ),
     "faded washed": Modifier((0.38, 0.5, 0.7, 0.86, 0.97), (0, 0.02, 0.045, 0.1)),
-    "vintage antique": Modifier((0.22, 0.36, 0.6, 0.82, 0.95), (0, 0.025, 0.06, 0.13), (0.002, 0.018)),
+    "vintage antique": Modifier(
+        (0.22, 0.36, 0.6, 0.82, 0.95), (0, 0.025, 0.06, 0.13), (0.002, 0.018)
+    ),
     "earthy": Modifier((0.2, 0.32, 0.55, 0.77, 0.94), (0, 0.025, 0.055, 0.12), (0.006, 0.025)),
-    "bright vivid vibrant bold saturated": Modifier((0.1, 0.36, 0.65, 0.85, 1), (0, 0.05, 0.15, 0.32)),
-    "neon fluorescent electric": Modifier((0.05, 0.25, 0.72, 0.88, 1), (0, 0.09, 0.24, 0.34)),
+    "bright vivid vibrant bold saturated": Modifier(
+        (0.1, 0.36, 0.65, 0.85, 1), (0, 0.05, 0.15, 0.32)
+    ),
+    "neon fluorescent electric": Modifier((0.05, 0.25, 0.68, 0.88, 1), (0, 0.09, 0.24, 0.34)),
     "rich jewel": Modifier((0.1, 0.27, 0.5, 0.75, 0.96), (0, 0.05, 0.12, 0.24)),
     "warm": Modifier(cast=(0.01, 0.02)),
     "cool cold": Modifier(cast=(-0.008, -0.022)),
-}  # fmt: skip
+}
 MODIFIERS = {word: each for words, each in _BY_SYNONYMS.items() for word in words.split()}

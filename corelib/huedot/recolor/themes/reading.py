@@ -9,6 +9,7 @@ from huedot.recolor.themes.modifiers import MODIFIERS, Modifier
 from huedot.recolor.themes.spelling import LITTLE_WORDS, clauses, forms
 
 LONGEST = 300  # characters
+WELL_KNOWN = 2500  # the first words of the table, which a typing slip is likeliest to mean
 NEGATIONS = frozenset({"no", "not", "non", "without", "except", "less"})
 _EXAMPLES = "autumn, pastel ocean or desert at dusk"
 
@@ -68,6 +69,7 @@ def _entries(words: list[str], known: Collection[str]) -> Iterator[str]:
 def _unknown(word: str, known: Collection[str]) -> str:
     from difflib import get_close_matches
 
-    near = get_close_matches(word, known, 3, 0.7)
+    near = get_close_matches(word, list(known)[:WELL_KNOWN], 3, 0.75)
+    near = near or get_close_matches(word, known, 3, 0.75)
     advice = f"did you mean {' or '.join(near)}?" if near else f"try English, such as {_EXAMPLES}."
     return f"No colours are known for the theme's word {word[:40]!r}; {advice}"

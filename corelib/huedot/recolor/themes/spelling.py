@@ -3,16 +3,15 @@
 import re
 import unicodedata
 
-LITTLE_WORDS = frozenset({
-    "a", "an", "the", "and", "or", "but", "of", "in", "on", "at", "by", "to", "for", "from", "with",
-    "under", "over", "into", "after", "near", "as", "like", "is", "it", "i", "me", "my", "our", "some",
-    "something", "very", "really", "slightly", "quite", "more", "bit", "little", "touch", "hint", "plus",
-    "want", "please", "color", "colored", "colorway", "palette", "scheme", "theme", "themed", "tone",
-    "toned", "shade", "hue", "tint", "accent", "mood", "vibe", "feel", "look", "style", "inspired",
-    "aesthetic", "pattern", "print", "design", "ish",
-})  # fmt: skip
+_LITTLE = """
+    a an the and or but of in on at by to for from with under over into after near as like plus
+    is it i me my our want please some something very really slightly quite more bit little touch
+    hint color colored colorway palette scheme theme themed tone toned shade hue tint accent mood
+    vibe feel look style inspired aesthetic pattern print design ish day
+"""
+LITTLE_WORDS = frozenset(_LITTLE.split())
 _AMERICAN = (("grey", "gray"), ("our", "or"), ("re$", "er"), ("is(?=e)", "iz"), ("ll", "l"))
-_SINGULAR = (("(?<!s)s$", ""), ("es$", ""), ("ies$", "y"), ("ves$", "f"))
+_SINGULAR = (("ies$", "y"), ("ves$", "f"), ("(?<!s)s$", ""), ("es$", ""))
 _WITHOUT_ISH = (("ish$", ""), ("ish$", "e"), (r"(.)\1ish$", r"\1"))
 _UNDIVIDED_LETTERS = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "'": "", "\u2019": ""})
 

@@ -15,7 +15,7 @@ SWATCHES = 10
 @dataclass(frozen=True, eq=False)
 class WordTable:
     rows: dict[str, int]
-    """By word, or by two words with a space between."""
+    """By word, or by two words with a space between. The best known come first."""
     colors: Bytes
     """(words, SWATCHES, 3) sRGB."""
     weights: Bytes

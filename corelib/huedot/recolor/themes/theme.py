@@ -18,11 +18,16 @@ from huedot.recolor.themes.table import bundled_table
 # All were set by eye. Distances are those of `_by_hue`.
 SCATTER = (4.0, 3.0, 3.0)  # in Lab, of a drawn colour about its swatch
 ALIKE = 16.0  # swatches that are nearer seldom share a palette
-SLACK, SOFTNESS = 4.0, 6.0  # straying by the first is free, and each further one costs 1
+SLACK, SOFTNESS = 3.0, 5.0  # straying by the first is free, and each further one costs 1
 SHADE_STEPS = np.array([-36, -24, -12, 0, 12, 24, 36])
 SHADE_SOFTNESS, KEPT_SHADE_SOFTNESS = 20.0, 50.0  # the step to a tint or shade that costs 1
-PULL = 9.0  # shared among the groups; a style's factors differ by a few points between colours
-PRESENCE_WEIGHT = 5.0
+PULL, KEPT_PULL = (
+    9.0,
+    13.0,
+)  # shared among the groups; a style's factors differ by a few points between colours
+PRESENCE_WEIGHT = 6.0
+DARK_KEYS = (36.0, 50.0)  # mean lightnesses: of a wholly dark theme, and of one that is not
+PALE_GROUND_COST = 4.0  # of a white ground, in a wholly dark theme
 SHOWN_AREA = 0.12  # a group of this share shows its colour in full
 REACH = 14.0  # a colour so far from a swatch still partly shows it
 
@@ -66,13 +71,18 @@ class Theme:
     def pull_table(self, template: Template, structure: Structure | None) -> Floats:
         """For each group, over the RGB cube: the cost of straying from the swatches."""
         weights = template.areas**0.35
-        weights *= PULL / weights.sum()
+        weights *= (KEPT_PULL if structure else PULL) / weights.sum()
+        ground = template.features.background
         if structure:
-            weights *= np.where(structure.limits.anchored, 0.25, 1)
+            held = structure.limits.anchored & (np.arange(template.groups) != ground)
+            weights[held] *= 0.25  # outlines and whites can take no more than a tint
         # An illustration's lights and darks are given, so it needs more of the tints and shades.
         softness = KEPT_SHADE_SOFTNESS if structure else SHADE_SOFTNESS
         costs = self._strayed + abs(SHADE_STEPS) / softness
-        return floats(np.outer(weights, -costs.min(1)))
+        table = np.outer(weights, -costs.min(1))
+        if structure is None:
+            table[ground] -= self._pale_ground_cost * _knots()[:, 0] / 100
+        return floats(table)
 
     @property
     def foreign(self) -> Floats:
@@ -91,17 +101,27 @@ class Theme:
         by_noun = shown @ np.eye(self.nouns[-1] + 1, dtype=np.float32)[self.nouns]
         return floats(PRESENCE_WEIGHT * np.log(0.1 + 0.9 * by_noun).mean(1))
 
+    @property
+    def _pale_ground_cost(self) -> float:
+        """A dark theme needs a dark ground, where a style would put its palest colour."""
+        key = np.average(self.lab[:, 0], weights=self.shares)
+        return float(np.interp(key, DARK_KEYS, (PALE_GROUND_COST, 0)))
+
     @cached_property
     def _strayed(self) -> Floats:
         """(knots, SHADE_STEPS): the cost of the way to the nearest swatch, so tinted or shaded."""
         lightness = (self.lab[:, 0] + SHADE_STEPS[:, None]).clip(2, 99)
         shades = _by_hue(tinted(self.lab[None], floats(lightness)))
-        knots = _by_hue(srgb_to_lab(rgb_grid(GRID)))
+        knots = _by_hue(_knots())
         nearest = np.sqrt([squared_distances(each, knots).min(0) for each in shades]).T
         return floats(np.maximum(nearest - SLACK, 0) / SOFTNESS)
 
 
+def _knots() -> Floats:
+    return srgb_to_lab(rgb_grid(GRID))
+
+
 def _by_hue(lab: Floats) -> Floats:
-    """Lab, in which hue counts for more than lightness, or than a little more of a strong chroma."""
-    tints = lab[..., 1:] * 80 / (50 + np.hypot(lab[..., 1:2], lab[..., 2:]))
+    """Lab, in which hue counts for more than lightness, or than more of a strong chroma."""
+    tints = lab[..., 1:] * 110 / (85 + np.hypot(lab[..., 1:2], lab[..., 2:]))
     return floats(np.concatenate([0.7 * lab[..., :1], tints], axis=-1))
