@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from support import data_uri, document, encoded, needs, quadrants, render, svg
 
-from huedot.app.recolor.job import recolor_artwork
+from huedot.app.recolor.calls import recolor_artwork
 from huedot.bitmap import decode_png
 from huedot.errors import HuedotError
 from huedot.svg.document import Document, parse_markup
