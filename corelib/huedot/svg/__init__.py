@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from huedot.svg.dots.stage import Stage as Stage
     from huedot.svg.dots.targets import Target as Target
     from huedot.svg.dots.targets import topmost_shape as topmost_shape
+    from huedot.svg.favourites import replace_records as replace_records
+    from huedot.svg.favourites import stored_records as stored_records
     from huedot.svg.geometry import Box as Box
     from huedot.svg.geometry import length as length
     from huedot.svg.links import data_uri as data_uri
@@ -38,17 +40,14 @@ if TYPE_CHECKING:
     from huedot.svg.rendering.purpose import Purpose as Purpose
     from huedot.svg.rendering.renderer import image_markup as image_markup
     from huedot.svg.rendering.renderer import render_png as render_png
-    from huedot.svg.repaint.contact_sheet import SheetEntry as SheetEntry
-    from huedot.svg.repaint.contact_sheet import contact_sheet as contact_sheet
-    from huedot.svg.repaint.contact_sheet import lay_beside as lay_beside
     from huedot.svg.repaint.coverage import COVERAGE_PIXELS as COVERAGE_PIXELS
     from huedot.svg.repaint.coverage import Painter as Painter
-    from huedot.svg.repaint.coverage import extent as extent
     from huedot.svg.repaint.coverage import measure as measure
     from huedot.svg.repaint.coverage import render_frame as render_frame
     from huedot.svg.repaint.coverage import survey as survey
     from huedot.svg.repaint.lettering import NO_LABEL as NO_LABEL
     from huedot.svg.repaint.lettering import Lettering as Lettering
+    from huedot.svg.repaint.named_swatches import swatch_colors as swatch_colors
     from huedot.svg.repaint.paintwork import Paintwork as Paintwork
     from huedot.svg.repaint.parts import BY_COLOR as BY_COLOR
     from huedot.svg.repaint.parts import assign_parts as assign_parts
@@ -56,6 +55,15 @@ if TYPE_CHECKING:
     from huedot.svg.repaint.repainter import Repainter as Repainter
     from huedot.svg.repaint.swatch import Swatch as Swatch
     from huedot.svg.scene.scene import KEPT as KEPT
+    from huedot.svg.sheet.contact_sheet import contact_sheet as contact_sheet
+    from huedot.svg.sheet.content import CardContent as CardContent
+    from huedot.svg.sheet.content import Exhibit as Exhibit
+    from huedot.svg.sheet.content import Naming as Naming
+    from huedot.svg.sheet.laying_out import lay_out_pages as lay_out_pages
+    from huedot.svg.sheet.scope import artwork_page as artwork_page
+    from huedot.svg.sheet.scope import has_captions as has_captions
+    from huedot.svg.sheet.updating import known_names as known_names
+    from huedot.svg.sheet.updating import with_true_names as with_true_names
 
 __getattr__ = loader(
     __name__,
@@ -76,11 +84,9 @@ __getattr__ = loader(
         "rendering.page_png": ("document_png", "page_png"),
         "rendering.purpose": ("Purpose",),
         "rendering.renderer": ("image_markup", "render_png"),
-        "repaint.contact_sheet": ("SheetEntry", "contact_sheet", "lay_beside"),
         "repaint.coverage": (
             "COVERAGE_PIXELS",
             "Painter",
-            "extent",
             "measure",
             "render_frame",
             "survey",
@@ -91,5 +97,12 @@ __getattr__ = loader(
         "repaint.repainter": ("Recoloring", "Repainter"),
         "repaint.swatch": ("Swatch",),
         "scene.scene": ("KEPT",),
+        "favourites": ("replace_records", "stored_records"),
+        "repaint.named_swatches": ("swatch_colors",),
+        "sheet.contact_sheet": ("contact_sheet",),
+        "sheet.content": ("CardContent", "Exhibit", "Naming"),
+        "sheet.laying_out": ("lay_out_pages",),
+        "sheet.scope": ("artwork_page", "has_captions"),
+        "sheet.updating": ("known_names", "with_true_names"),
     },
 )

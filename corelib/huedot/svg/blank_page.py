@@ -2,7 +2,7 @@
 
 from lxml import etree
 
-from huedot.svg.document import INKSCAPE, SODIPODI, SVG, Document
+from huedot.svg.document import INKSCAPE, SODIPODI, SVG, Document, Element
 from huedot.svg.geometry import Box, length
 
 
@@ -13,11 +13,17 @@ def blank_page(size: tuple[float, float], dpi: float | None = None) -> Document:
     return Document(f'{page} width="{width}" height="{height}"/>'.encode(), "The picture")
 
 
-def show_paper(document: Document, color: str) -> None:
-    """As the page's colour in Inkscape, which no program draws. One that is exported stays."""
+def named_view(document: Document) -> Element:
+    """Where Inkscape keeps the pages and their colour. It is added if it is missing."""
     tag = f"{{{SODIPODI}}}namedview"
     view = document.root.find(tag)
     if view is None:
         view = etree.SubElement(document.root, tag, nsmap={"sodipodi": SODIPODI})
+    return view
+
+
+def show_paper(document: Document, color: str) -> None:
+    """As the page's colour in Inkscape, which no program draws. One that is exported stays."""
+    view = named_view(document)
     if not length(view.get(f"{{{INKSCAPE}}}pageopacity")):
         view.set("pagecolor", color)

@@ -19,6 +19,7 @@ SVG = "http://www.w3.org/2000/svg"
 XLINK = "http://www.w3.org/1999/xlink"
 INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 SODIPODI = "http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd"
+LABEL = f"{{{INKSCAPE}}}label"
 HREFS = ("href", f"{{{XLINK}}}href")
 # Both would be reported as damage: a label of UTF-16 on text that is not, and the reverse.
 _MISLABELLED = re.compile(
@@ -74,10 +75,15 @@ class Document:
         if self.root.xpath("boolean(" + "/*" * (limits.NESTING + 1) + ")"):
             raise self._too_deep()
         self.ids: dict[str, Element] = {}
+        self.index()
+        self._serials: dict[str, int] = {}
+
+    def index(self) -> None:
+        """Bring `ids` up to date."""
+        self.ids.clear()
         for element in self.root.iter(etree.Element):
             if (identifier := element.get("id")) is not None:
                 self.ids.setdefault(identifier, element)
-        self._serials: dict[str, int] = {}
 
     def _too_deep(self) -> HuedotError:
         return HuedotError(

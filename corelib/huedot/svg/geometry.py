@@ -2,6 +2,8 @@
 
 import math
 import re
+from collections.abc import Collection
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -113,9 +115,13 @@ def parse_transform(text: str) -> Floats:
     return matrix
 
 
-def view_box(element: Element) -> Box | None:
-    values = numbers(element.get("viewBox", ""))
+def read_box(text: str) -> Box | None:
+    values = numbers(text)
     return Box(*values) if len(values) == 4 and min(values[2:]) > 1e-30 else None
+
+
+def view_box(element: Element) -> Box | None:
+    return read_box(element.get("viewBox", ""))
 
 
 def fit(content: Box, viewport: Box, element: Element) -> Floats:
@@ -144,17 +150,30 @@ def user_to_page(root: Element) -> Floats:
     return fit(view, page_box(root), root) if view else affine()
 
 
-def all_pages(root: Element) -> Box:
-    """In CSS pixels."""
-    box = page_box(root)
+def page_units(root: Element) -> Floats:
+    """From the numbers on Inkscape's pages to CSS pixels. They ignore the viewBox's origin."""
+    page = page_box(root)
+    view = view_box(root) or page
+    return affine(a=page.width / view.width, d=page.height / view.height)
+
+
+def pages_of(root: Element) -> dict[Element, Box]:
+    """Those that the document lists, in CSS pixels."""
+    pages = {}
     for page in root.iter(f"{{{INKSCAPE}}}page"):
         own = Box(*(length(page.get(name)) or 0 for name in Box._fields))
-        box = box.union(own.transformed(user_to_page(root)))
+        pages[page] = own.transformed(page_units(root))
     # From Inkscape 1.5, pages are views among the definitions.
     for view in root.iterfind("{*}defs/{*}view"):
         if shown := view_box(view):
-            box = box.union(shown.transformed(user_to_page(root)))
-    return box
+            pages[view] = shown.transformed(user_to_page(root))
+    return pages
+
+
+def all_pages(root: Element, without: Collection[Element] = ()) -> Box:
+    """In CSS pixels."""
+    boxes = (box for page, box in pages_of(root).items() if page not in without)
+    return reduce(Box.union, boxes, page_box(root))
 
 
 def user_space(element: Element) -> tuple[Floats, Box]:

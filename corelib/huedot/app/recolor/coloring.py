@@ -7,6 +7,7 @@ from pathlib import Path
 from huedot.app.output import Output, output_file, output_format
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.artwork_file import ArtworkFile
+from huedot.app.recolor.drawing import Drawing
 from huedot.app.recolor.lettering import made_legible
 from huedot.app.recolor.overlays import glazes_in_inks
 from huedot.arrays import Bytes
@@ -15,7 +16,7 @@ from huedot.color.naming import name_colors
 from huedot.color.shading import Shading
 from huedot.color.spelling import Rgb, as_rgb, to_hex
 from huedot.inputs import Inputs
-from huedot.svg import Purpose, Swatch, render_frame
+from huedot.svg import Naming, Purpose, Swatch, render_frame
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,11 +61,21 @@ class Coloring:
     @property
     def names(self) -> list[str]:
         """A name for each group's new colour."""
-        return name_colors(self.palette, self.given_names)
+        subject = self.artwork.subject
+        own = subject.color_names if isinstance(subject, Drawing) else {}
+        return name_colors(self.palette, {**own, **self.given_names})
+
+    @property
+    def named_colors(self) -> dict[Rgb, str]:
+        """Its distinct colours with their names, largest first."""
+        return dict(zip(map(as_rgb, self.palette), self.names, strict=True))
 
     def to_bytes(self, suffix: str | None = None) -> bytes:
         suffix = suffix or self.artwork.suffixes[0]
-        return self.artwork.subject.file(self._recolor(), suffix, self.shading)
+        subject = self.artwork.subject
+        if isinstance(subject, Drawing) and subject.shows_names:
+            return subject.file(self._recolor(), suffix, self.shading, self._naming())
+        return subject.file(self._recolor(), suffix, self.shading)
 
     def save(self, path: str | Path) -> None:
         path = output_file(path)
@@ -87,6 +98,11 @@ class Coloring:
         """RGB, on the page's colour, with about so many pixels."""
         rgba = render_frame(self.markup(Purpose.PREVIEW), self.artwork.frame, pixels)
         return on_paper(rgba, self.artwork.subject.paper)
+
+    def _naming(self) -> Naming:
+        pairs = zip(self.artwork.groups, map(as_rgb, self.palette), strict=True)
+        colors = {swatch: color for group, color in pairs for swatch in group.swatches}
+        return Naming(self.named_colors, colors, self.theme)
 
     def _recolor(self) -> Callable[[Swatch], Rgb]:
         inks = self.palette if self.flat else None

@@ -2,19 +2,13 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from huedot.app.output import Output, packed
+from huedot.app.output import Output
 from huedot.app.recolor.artwork_file import ArtworkFile
 from huedot.app.recolor.coloring import Coloring
 from huedot.color.naming import distinct, first_free, one_line, titles_for
-from huedot.color.spelling import as_rgb
 from huedot.files import user_path
-from huedot.svg import Purpose, render_png
 from huedot.threads import THREADS, in_parallel
-
-if TYPE_CHECKING:
-    from huedot.svg import SheetEntry
 
 
 class Colorings(list[Coloring]):
@@ -29,8 +23,7 @@ class Colorings(list[Coloring]):
                 titles[number] = distinct(title, titles.values())
         for number, coloring in enumerate(self):
             if number not in titles:
-                colors = list(map(as_rgb, coloring.palette))
-                wanted = titles_for(colors, coloring.names, coloring.theme)
+                wanted = titles_for(coloring.named_colors, coloring.theme)
                 titles[number] = first_free(wanted, titles.values())
         return [titles[number] for number in range(len(self))]
 
@@ -55,22 +48,10 @@ class Colorings(list[Coloring]):
                 yield from in_parallel(lambda coloring: coloring.to_bytes(suffix), batch)
 
     def sheet(self, suffix: str = ".svg") -> bytes:
-        from huedot.svg import contact_sheet
+        """A page for each, with its name and colours: .svg, .svgz or .png."""
+        from huedot.app.recolor.layout import sheet
 
-        artwork = self[0].artwork
-        entries = self.entries(Purpose.PREVIEW if suffix == ".png" else Purpose.EDITING)
-        svg = contact_sheet(entries, artwork.frame, artwork.subject.paper)
-        return render_png(svg) if suffix == ".png" else packed(svg, suffix)
-
-    def entries(self, purpose: Purpose) -> list[SheetEntry]:
-        from huedot.svg import SheetEntry
-
-        return [
-            SheetEntry(
-                f"Colouring {number}", coloring.markup(purpose), list(map(as_rgb, coloring.palette))
-            )
-            for number, coloring in enumerate(self, 1)
-        ]
+        return sheet([[coloring] for coloring in self], suffix)
 
     def _repr_png_(self) -> bytes:
         return self.sheet(".png")

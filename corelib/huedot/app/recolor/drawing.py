@@ -15,13 +15,19 @@ from huedot.color.spelling import Rgb
 from huedot.svg import (
     Document,
     Element,
+    Naming,
     Paintwork,
     Purpose,
     Recoloring,
     Repainter,
     Swatch,
+    artwork_page,
     assign_parts,
+    has_captions,
     href,
+    known_names,
+    swatch_colors,
+    with_true_names,
 )
 
 
@@ -39,7 +45,7 @@ class Drawing:
             document, selection, split, grouping.by, grouping.groups or limits.GROUPS
         )
         self._paintwork = paintwork = Paintwork(document, parts, matters, named)
-        self.page, self.paper = paintwork.page, paintwork.paper
+        self.page, self.paper = artwork_page(document, selection), paintwork.paper
         self.lettering, self.glazes = paintwork.lettering, paintwork.glazes
         images = paintwork.images()
         self.bitmaps = EmbeddedBitmaps(document, images, named)
@@ -88,10 +94,19 @@ class Drawing:
             recolor, lambda image: self._pictures[image].uri(recolor, purpose)
         )
 
-    def file(self, recolor: Recoloring, suffix: str, shading: Shading = Shading.RICH) -> bytes:
+    def file(
+        self,
+        recolor: Recoloring,
+        suffix: str,
+        shading: Shading = Shading.RICH,
+        naming: Naming = Naming(),  # noqa: B008  # it is immutable
+    ) -> bytes:
         if suffix == ".png":
-            from huedot.svg import page_png
+            from huedot.svg import document_png, page_png
 
+            if has_captions(self.document):  # which the markup leaves out
+                data = self.file(recolor, ".svg", shading, naming)
+                return document_png(Document(data, self.document.name, self.document.folders), None)
             return page_png(
                 self.markup(recolor, Purpose.PREVIEW, shading, sharp=True), self.document, None
             )
@@ -103,9 +118,39 @@ class Drawing:
                 return escape(href(image))
             return picture.uri(recolor, Purpose.EDITING, shading)
 
-        return packed(
-            self.lettering.written(self._original.paint(recolor, relink, shading), recolor), suffix
-        )
+        data = self.lettering.written(self._original.paint(recolor, relink, shading), recolor)
+        if self.shows_names:
+            result = Document(data, self.document.name)
+            data = with_true_names(result, self.swatch_colors, self._on_cards, recolor, naming)
+        return packed(data, suffix)
+
+    @property
+    def shows_names(self) -> bool:
+        """Whether it has named swatches or captions, which must follow its colours."""
+        return bool(self.swatch_colors or self._on_cards)
+
+    @cached_property
+    def swatch_colors(self) -> dict[str, Rgb]:
+        """Those of Inkscape's named swatches, by their ids."""
+        return swatch_colors(self.document)
+
+    @cached_property
+    def color_names(self) -> dict[Rgb, str]:
+        """What the document calls its own colours."""
+        return known_names(self.document)
+
+    @cached_property
+    def anchors(self) -> dict[Swatch, list[str]]:
+        """Keys by which a favourite finds each swatch again."""
+        return self._paintwork.anchors(self._picture_swatches)
+
+    @cached_property
+    def _on_cards(self) -> dict[int, set[Swatch]]:
+        return self._paintwork.on_cards(self._picture_swatches)
+
+    @property
+    def _picture_swatches(self) -> dict[Element, list[Swatch]]:
+        return {image: picture.swatches for image, picture in self._pictures.items()}
 
     @cached_property
     def _original(self) -> Repainter:

@@ -1,6 +1,6 @@
 """Names for whole colourways."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from itertools import combinations
 
 import numpy as np
@@ -13,9 +13,9 @@ LEADING = 6  # only the largest colours give a colourway its name
 FADING = 0.8  # how much less each counts than the next larger
 
 
-def titles_for(colors: Sequence[Rgb], names: Sequence[str], theme: str = "") -> list[str]:
-    """Best first, for colours that come largest first: "Cream & Rust", or "Autumn Rust"."""
-    named = list(dict(zip(colors, names, strict=True)).items())[:LEADING]
+def titles_for(colors: Mapping[Rgb, str], theme: str = "") -> list[str]:
+    """Best first, for named colours that come largest first: "Cream & Rust", or "Autumn Rust"."""
+    named = list(colors.items())[:LEADING]
     chromas = np.hypot(*place_of([rgb for rgb, _ in named])[:, 1:].T)
     striking = np.argsort(-chromas * FADING ** np.arange(len(named)), kind="stable")
     words = [_short(name) for _, name in named]

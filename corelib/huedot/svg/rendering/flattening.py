@@ -11,11 +11,12 @@ from huedot.svg.css.spans import Span, replace_spans
 from huedot.svg.css.values import parse_paint, spell
 from huedot.svg.document import SVG, Element, kind
 from huedot.svg.geometry import page_box, view_box
+from huedot.svg.references import remove_unless_needed
 from huedot.svg.rendering.embedding import embed
 from huedot.svg.rendering.purpose import Purpose
 from huedot.svg.scene.expansion import check_tiles
 from huedot.svg.scene.node import Role
-from huedot.svg.scene.scene import Scene
+from huedot.svg.scene.scene import ASIDE, Scene
 from huedot.svg.scene.spares import sprite_grid
 
 _RESOLVED = ATTRIBUTES | {"class"}
@@ -39,10 +40,13 @@ def flatten(
     top.tail = None
     edited = dict.fromkeys((span.element for span in edits), top)
     masking = _masking(scene) if purpose is Purpose.COVERAGE else set()
+    aside = []
     for old, new in zip(root.iter(etree.Element), top.iter(etree.Element), strict=True):
         name = kind(old)
         if old in edited:
             edited[old] = new
+        if scene.parts.get(old) == ASIDE:
+            aside.append(new)
         if name in ("", "style", "script", "metadata"):
             new.tag = "unwanted"
             continue
@@ -77,6 +81,7 @@ def flatten(
             ";".join(f"{key}:{value}" for key, value in style.items() if not key.startswith("-")),
         )
     replace_spans({span._replace(element=edited[span.element]): edits[span] for span in edits})
+    remove_unless_needed(top, aside)
     if scene.tops:
         top.extend(sprite_grid(scene.tops, view_box(root) or page_box(root)))
     etree.strip_elements(

@@ -6,25 +6,15 @@ from collections.abc import Callable
 from lxml import etree
 
 from huedot.svg.css.cascade import Cascade, set_inline
-from huedot.svg.css.values import URL
-from huedot.svg.document import HREFS, SODIPODI, Document, Element
+from huedot.svg.document import SODIPODI, Document, Element
+from huedot.svg.references import relink
 
 
-def rename_ids(top: Element, rename: Callable[[Element, str], str], relink: bool) -> None:
-    """Give new ids throughout and, with `relink`, make references within `top` follow them."""
-    names = {
-        f"#{old}": f"#{rename(e, old)}"
-        for e in list(top.iter(etree.Element))
-        if (old := e.get("id"))
-    }
-    for element in top.iter(etree.Element) if relink else ():
-        for name, text in element.items():
-            if name in HREFS:
-                element.set(name, names.get(text.strip(), text))
-            elif "url(" in text:
-                element.set(
-                    name, URL.sub(lambda m: m[0].replace(m[1], names.get(m[1], m[1]), 1), text)
-                )
+def rename_ids(top: Element, rename: Callable[[Element, str], str], follow: bool) -> None:
+    """Give new ids throughout and, with `follow`, make references within `top` follow them."""
+    names = {old: rename(e, old) for e in list(top.iter(etree.Element)) if (old := e.get("id"))}
+    if follow:
+        relink(top, names)
 
 
 def private_copy(document: Document, cascade: Cascade, original: Element) -> Element:
@@ -39,5 +29,5 @@ def private_copy(document: Document, cascade: Cascade, original: Element) -> Ele
     for stylesheet in list(twin.iter("{*}style")):
         stylesheet.clear()
     twin.set("id", original.get("id", "unnamed"))
-    rename_ids(twin, lambda element, _: document.name_anew(element, "huedot"), relink=False)
+    rename_ids(twin, lambda element, _: document.name_anew(element, "huedot"), follow=False)
     return twin

@@ -1,11 +1,11 @@
 """A document's paints, made ready to be replaced."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from huedot.color.spelling import Rgb
 from huedot.svg.document import Document, Element, kind
-from huedot.svg.geometry import all_pages
+from huedot.svg.favourites import find_anchors
 from huedot.svg.rendering.purpose import Purpose
 from huedot.svg.repaint.isolation import isolate
 from huedot.svg.repaint.lettering import Lettering
@@ -21,6 +21,7 @@ from huedot.svg.scene.labels import Label, find_labels
 from huedot.svg.scene.node import Node, Role, Use
 from huedot.svg.scene.scene import GLAZE, KEPT, Scene
 from huedot.svg.scene.spares import sprites
+from huedot.svg.sheet.marks import CARD, marked
 
 
 class Paintwork:
@@ -64,7 +65,7 @@ class Paintwork:
         self.lettering = Lettering(self._scene, labels)
         unlink_styles(self._scene, matters)
         note_modern_paints(self._scene)
-        self.page, self.paper = all_pages(document.root), page_color(document)
+        self.paper = page_color(document)
 
     def swatches(self) -> list[Swatch]:
         """One for each paint that shows."""
@@ -96,6 +97,21 @@ class Paintwork:
             {swatch_of(use) for use in uses if _is_within(use.node, objects)},
             {node.element for node in self._scene.images if _is_within(node, objects)},
         )
+
+    def anchors(self, pictures: Mapping[Element, Sequence[Swatch]]) -> dict[Swatch, list[str]]:
+        """Keys by which each swatch can be found again. `pictures` has each image's swatches."""
+        return find_anchors(self._scene, pictures)
+
+    def on_cards(self, pictures: Mapping[Element, Sequence[Swatch]]) -> dict[int, set[Swatch]]:
+        """The swatches on each laid-out colourway that may change, by its number."""
+        found = {}
+        for number, card in enumerate(marked(self.document.root, CARD)):
+            if any(node.role is Role.SHOWN for node in self._scene.appearances.get(card, ())):
+                swatches, images = self.used_by({card})
+                swatches.update(s for image in images for s in pictures.get(image, ()))
+                if any(swatch.part != KEPT for swatch in swatches):
+                    found[number] = swatches
+        return found
 
     def in_place(self, images: Iterable[Element]) -> Repainter:
         """For the user's own document. The `images` can be replaced too."""

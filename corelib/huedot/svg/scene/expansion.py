@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
+import numpy as np
+
 from huedot import limits
 from huedot.errors import HuedotError
 from huedot.svg.document import Document, Element, href, kind
@@ -43,7 +45,7 @@ def check_tiles(document: Document) -> None:
     page = view_box(document.root) or page_box(document.root)
     for pattern in document.all("pattern"):
         side = max(length(pattern.get(name), 1) or 0 for name in ("width", "height"))
-        side *= abs(parse_transform(pattern.get("patternTransform", ""))[:2, :2]).max()
+        side *= float(np.abs(parse_transform(pattern.get("patternTransform", ""))[:2, :2]).max())
         if side > limits.TILE_PAGES * max(page.width, page.height, 100):
             raise HuedotError(
                 f"A pattern's tile in {document.name} is over {limits.TILE_PAGES} times the size "

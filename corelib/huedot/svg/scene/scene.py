@@ -18,6 +18,8 @@ KEPT = -1
 """The part of all that must keep its colour. Other parts are numbered from 0."""
 GLAZE = -2
 """The part of translucent whites, blacks and greys, which suggestions keep."""
+ASIDE = -3
+"""The part of what is no artwork, such as a caption. It is kept, and treated as hidden."""
 
 SHAPES = frozenset(("path", "rect", "circle", "ellipse", "line", "polyline", "polygon"))
 TEXTS = frozenset(
@@ -105,6 +107,8 @@ class Scene:
             role = parent.role if parent else Role.SHOWN
             if "display" in declared and declared["display"].value.lower() == "none":
                 role = Role.UNSEEN
+            if self.parts.get(element) == ASIDE:
+                role = Role.UNSEEN
             frozen = role is Role.UNSEEN or is_locked(element) or bool(parent and parent.frozen)
             part = KEPT if frozen else self.parts.get(element, parent.part if parent else KEPT)
             self._in_place[element] = Node(element, parent, values, part, role, None, frozen)
@@ -114,7 +118,7 @@ class Scene:
         """Shown, even if the stylesheet that holds it is hidden."""
         lineage = (element, *element.iterancestors())
         part = next(self.parts[above] for above in lineage if above in self.parts)
-        frozen = any(map(is_locked, lineage))
+        frozen = any(is_locked(above) or self.parts.get(above) == ASIDE for above in lineage)
         values = self._context(element).values
         node = Node(element, None, values, KEPT if frozen else part, frozen=frozen)
         self._in_place[element] = node

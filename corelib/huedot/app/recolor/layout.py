@@ -1,0 +1,62 @@
+"""Colourings as named colourways, each on a page of its own."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from huedot.app.output import packed
+from huedot.app.recolor.coloring import Coloring
+from huedot.app.recolor.colorings import Colorings
+from huedot.app.recolor.drawing import Drawing
+from huedot.color.naming import name_colors
+from huedot.color.spelling import as_rgb
+from huedot.svg import (
+    CardContent,
+    Document,
+    Exhibit,
+    Purpose,
+    contact_sheet,
+    lay_out_pages,
+    render_png,
+)
+
+
+def lay_out(colorings: Sequence[Coloring]) -> bytes:
+    """Their document, with a page for each."""
+    drawing = colorings[0].artwork.subject
+    assert isinstance(drawing, Drawing)
+    original = drawing.document
+    document = Document(original.to_bytes(), original.name, original.folders)
+    lay_out_pages(document, _colorways([[coloring] for coloring in colorings], Purpose.EDITING))
+    return document.to_bytes()
+
+
+def sheet(
+    colorways: Sequence[Sequence[Coloring]], suffix: str, labels: Sequence[str] = ()
+) -> bytes:
+    """Each colourway has a colouring for each piece of a collection, which `labels` name."""
+    if suffix == ".png":
+        cards = _colorways(colorways, Purpose.PREVIEW, labels)
+        return render_png(contact_sheet(cards, for_screen=True))
+    return packed(contact_sheet(_colorways(colorways, Purpose.EDITING, labels)), suffix)
+
+
+def _colorways(
+    colorways: Sequence[Sequence[Coloring]], purpose: Purpose, labels: Sequence[str] = ()
+) -> list[CardContent]:
+    found = []
+    titles = Colorings(pieces[0] for pieces in colorways).titles
+    for title, pieces in zip(titles, colorways, strict=True):
+        colors = [as_rgb(color) for piece in pieces for color in piece.palette]
+        names = name_colors(colors, pieces[0].named_colors | dict(pieces[0].given_names))
+        exhibits = [
+            _exhibit(piece, purpose, label or "") for piece, label in zip_longest(pieces, labels)
+        ]
+        chips = dict(zip(colors, names, strict=True))
+        found.append(CardContent(title, pieces[0].theme, chips, exhibits))
+    return found
+
+
+def _exhibit(coloring: Coloring, purpose: Purpose, label: str) -> Exhibit:
+    subject = coloring.artwork.subject
+    swatches = subject.swatch_colors if isinstance(subject, Drawing) else {}
+    return Exhibit(coloring.markup(purpose), coloring.artwork.frame, subject.paper, swatches, label)
