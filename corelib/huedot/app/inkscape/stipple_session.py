@@ -10,7 +10,7 @@ from huedot.app.stipple.document_job import Painted
 from huedot.app.stipple.easel import Easel, Settings
 from huedot.app.stipple.presets import presets
 from huedot.app.stipple.preview import Size, View, drawn, extent, with_outline
-from huedot.app.stipple.readings import inks_used, readings, summary
+from huedot.app.stipple.readings import inks_used, readings, summary, times_of
 from huedot.app.stipple.settings import sound
 from huedot.app.stipple.trial import Outcome, Trial, sketch
 from huedot.app.terminal import one_line
@@ -48,11 +48,9 @@ class StippleSession(Server):
         easel = self._easel
         return {
             "settings": easel.found or sound(remembered),
-            "is_rerun": bool(easel.found),
             "presets": [preset._asdict() for preset in self._presets],
             "painters": [(name, store.label(name)) for name in store.styles_of_kind(KIND)],
             "focus": easel.focus,
-            "page": to_hex(easel.page),
             "zooms": ZOOMS,
         }
 
@@ -122,15 +120,17 @@ class StippleSession(Server):
     def _exact(self, outcome: Outcome, whole: View, near: View, notes: list[str]) -> Reply:
         paintings = outcome.paintings
         paper = self._paper(paintings)
+        notes = notes + outcome.notes
+        if len(outcome.pens) > 1:
+            notes.append(times_of(outcome.pens))
         if not self._whole or self._whole[0] is not outcome or self._whole[1] != whole:
             self._whole = outcome, whole, drawn(paintings, whole, paper)
         return {
             "whole": encoded(with_outline(self._whole[2], whole, near)),
             "loupe": encoded(drawn(paintings, near, paper)),
             "summary": summary(paintings, outcome.pens),
-            "pens": list(map(str, outcome.pens)),
             "inks": inks_used(paintings),
-            "remarks": list(map(one_line, notes + outcome.notes)),
+            "remarks": list(map(one_line, notes)),
         }
 
     def _sketched(self, trial: Trial, whole: View, near: View) -> Reply:

@@ -1,14 +1,17 @@
 """Options and their dots, as a window's controls and status line show them."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from huedot.app.stipple.conflicts import is_drawn_color
 from huedot.app.stipple.document_job import Painted
 from huedot.app.stipple.measures import Measures, in_mm
 from huedot.app.stipple.pen_report import PenReport, counted, duration
 from huedot.app.stipple.stipple_options import StippleOptions
+from huedot.app.stipple.techniques import paper_color
 from huedot.color.spelling import as_rgb, to_hex
 from huedot.pointillism.style import PainterStyle
 
@@ -38,7 +41,9 @@ def readings(options: StippleOptions) -> dict[str, Any]:
         "dots": options.dots if is_counted else options.dot_count(PainterStyle.load(options.style)),
         "fidelity": options.faithfulness,
         "inks": _named_inks(options),
-        "paper": options.paper,
+        "style": Path(options.style).name if isinstance(options.style, str | Path) else "",
+        "has_ground": is_drawn_color(options.ground),
+        "paper": to_hex(as_rgb(paper_color(options))),
     }
 
 
@@ -69,6 +74,10 @@ def summary(paintings: Sequence[Painted], pens: Sequence[PenReport]) -> str:
     if pens:
         parts.append(f"roughly {duration(sum(pen.seconds for pen in pens))} to plot")
     return " · ".join(parts)
+
+
+def times_of(pens: Sequence[PenReport]) -> str:
+    return "Pens: " + "; ".join(f"{pen.layer}, {duration(pen.seconds)}" for pen in pens) + "."
 
 
 def _named_inks(options: StippleOptions) -> list[str]:

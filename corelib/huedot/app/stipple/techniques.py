@@ -25,7 +25,12 @@ def technique_of(
         pen=measures.pen,
         gap=measures.gap or None,
         size=size,
-        paper=options.ground if is_drawn_color(options.ground) else options.paper or "white",
+        paper=paper_color(options),
         overlap=not options.no_overlap and measures.gap != 0,
         focus=focus,
     )
+
+
+def paper_color(options: StippleOptions) -> str:
+    """What inks are mixed for."""
+    return options.ground if is_drawn_color(options.ground) else options.paper or "white"
