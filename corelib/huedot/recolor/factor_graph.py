@@ -37,7 +37,7 @@ from huedot.recolor.taste import Taste, bundled_taste, ground_table
 from huedot.recolor.template import Template
 
 ORDINARY_COLORINGS = 96  # puts each factor's origin within about a tenth of its deviation
-THEMED_VISIBILITY = 1.5  # set by eye; the colours of one theme lie close together
+THEMED_VISIBILITY = 2.2  # set by eye; the colours of one theme lie close together
 _KNOT_VALUES = floats(np.linspace(0, 1, KNOTS)[:, None])
 _FLAWS = in_factor_order(FLAW_WEIGHTS)
 _COMPOSITION, _MATCH = FACTORS.index("composition"), FACTORS.index("match")

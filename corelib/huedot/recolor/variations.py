@@ -12,12 +12,13 @@ from huedot.recolor.moves import Moves
 TRIALS_A_PICK = 20  # of each kind of move
 SECOND_MOVE = 0.5  # the share of trials that get one
 # These were set by eye. Distances are in Lab; costs are in deviations of the trials' merits.
-CLEARLY_UNLIKE = (10.0, 24.0)  # the gap that is enough, at no variety and at full variety
+CLEARLY_UNLIKE = (11.0, 27.0)  # the gap that is enough, at no variety and at full variety
 LIKENESS_COST = 9.0  # of no gap at all
 FAMILIAR, STRANGE = 7.0, 30.0  # a colour's distance from the parent's nearest
 STRANGE_SHARE, STRANGENESS_COST = 0.35, 8.0  # so much of a colouring may be new, at no cost
 FLAW_COST = 0.8  # of each point more than the parent has
-SAME_KIND_COST = 0.4  # for each earlier pick that was made by the same move
+SAME_KIND_COST = 0.6  # for each earlier pick that was made by the same move
+NEW_GROUND, NEW_GROUND_BONUS = 16.0, 2.0  # a distance; the bonus wins it about a third of a page
 _MUST_HOLD = in_factor_order({"text": 1, "overlays": 1})
 _ASKED_FOR = in_factor_order({"match": 1, "near": 1})
 
@@ -75,9 +76,13 @@ def _chosen(
 ) -> tuple[Bytes, Floats]:
     """One at a time: the worthiest that is unlike the parent and the earlier picks."""
     lab, last = bytes_to_lab(trials), bytes_to_lab(parent)[0]
-    weights = _noticed(graph)
+    weights, ground = _noticed(graph), graph.template.features.background
+    # Another ground changes the most, so it is a kind of its own, whichever move made it.
+    on_new_ground = np.linalg.norm(lab[:, ground] - last[ground], axis=1) > NEW_GROUND
+    kinds = np.where(on_new_ground, -1, kinds)
     merits, worth = _merits_and_worth(graph, parent, trials)
     worth -= STRANGENESS_COST * np.maximum(_strangeness(lab, last) @ weights - STRANGE_SHARE, 0)
+    worth += NEW_GROUND_BONUS * on_new_ground
     enough = np.interp(variety, (0, 1), CLEARLY_UNLIKE)
     gaps = np.full(len(trials), enough)
     picks = []
@@ -109,7 +114,7 @@ def _noticed(graph: FactorGraph) -> Floats:
     """Each group's share of the eye, among those that can change."""
     weights = np.zeros(graph.template.groups)
     free = graph.constraints.free(graph.template)
-    weights[free] = np.sqrt(graph.template.areas[free]) + 1e-6
+    weights[free] = graph.template.areas[free] ** 0.65 + 1e-6
     if graph.structure:
         weights[graph.structure.limits.anchored] *= 0.15  # outlines and whites hardly move
     return floats(weights / weights.sum())

@@ -26,7 +26,7 @@ HUES = {
 MOODS_IN_NAMES = {"forest", "sea", "ocean", "midnight", "baby", "hot", "electric", "fire"}
 """Before a hue, these name one colour."""
 # Set by eye.
-LIKELY_HUE = 0.12  # of the names near olive's colours, so many say green: hence "olive green"
+LIKELY_HUE = 0.05  # of the names near olive's colours, so many say green: hence "olive green"
 ENOUGH = 8  # a word in fewer names borrows from its neighbours
 NEIGHBORS, LEAST_LIKENESS = 5, 0.5
 SYNONYM = 0.62  # the cosine with a well-named word that admits an everyday word in no name
@@ -131,8 +131,8 @@ def _phrases(names: Names, starts: Collection[str]) -> Iterator[tuple[str, Swatc
             numbers = names.holding[word]
             is_named = any(names.names[number] == [word, hue] for number in numbers)
             if is_named or np.median(likelihood[numbers]) > LIKELY_HUE:
-                weights = likelihood[numbers] * np.where(of_hue[numbers], EXACT_NAME**2, 1)
-                lab, support = modes(names.lab[numbers], weights * names.rarity[numbers])
+                weights = likelihood[numbers] * np.where(of_hue[numbers], EXACT_NAME, 1)
+                lab, support = modes(names.lab[numbers], weights * names.rarity[numbers] ** 0.5)
                 yield f"{word} {hue}", (lab[:1], support[:1])
 
 

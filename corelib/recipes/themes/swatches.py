@@ -11,7 +11,7 @@ BANDWIDTH = 13.0
 APART = 17.0  # the least distance between two swatches
 RARITY_POWER = 0.6  # most names are of beiges and greys, which would otherwise lead every word
 STRAY = 0.16  # a swatch with less support, as a share of the first one's, is left out
-MOST = 7
+MOST, PLENTY = 7, 24  # swatches, and names
 PALE, LIGHT, MIDDLING, DEEP = 94.0, 72.0, 48.0, 22.0
 
 
@@ -34,7 +34,9 @@ def modes(lab: Floats, weights: Floats) -> tuple[Floats, Floats]:
     near = closeness(lab, lab) * weights
     density = near.sum(1)
     centres = near @ lab / density[:, None]
-    left, chosen = density.copy(), []
+    if len(lab) > PLENTY:
+        density[(near > 0.5 * weights).sum(1) < 2] = 0  # one odd name among many is a stray
+    left, chosen = density.copy(), list[int]()
     while len(chosen) < MOST and left.max() > STRAY * density.max():
         chosen.append(int(left.argmax()))
         left[np.linalg.norm(centres - centres[chosen[-1]], axis=1) < APART] = 0

@@ -44,7 +44,7 @@ def _in_gamut(oklab: Floats) -> Floats:
 
 # All were set by eye. Each leaves some range from light to dark, which any drawing needs.
 _BY_SYNONYMS = {
-    "pastel": Modifier((0.55, 0.69, 0.81, 0.9, 0.98), (0, 0.035, 0.065, 0.1)),
+    "pastel": Modifier((0.55, 0.66, 0.8, 0.92, 0.99), (0, 0.035, 0.065, 0.1)),
     "light pale": Modifier((0.45, 0.62, 0.8, 0.91, 0.99), (0, 0.025, 0.06, 0.12), carries_on=False),
     "soft gentle delicate": Modifier((0.35, 0.52, 0.72, 0.87, 0.98), (0, 0.025, 0.06, 0.12)),
     "dark deep": Modifier((0.1, 0.22, 0.39, 0.65, 0.93), (0, 0.03, 0.075, 0.17), carries_on=False),

@@ -20,6 +20,7 @@ SCATTER = (4.0, 3.0, 3.0)  # in Lab, of a drawn colour about its swatch
 ALIKE = 16.0  # swatches that are nearer seldom share a palette
 SLACK, SOFTNESS = 3.0, 5.0  # straying by the first is free, and each further one costs 1
 SHADE_STEPS = np.array([-36, -24, -12, 0, 12, 24, 36])
+GROUND_TINTS = SHADE_STEPS.clip(0, 12)  # the part of each step that is free for a ground
 SHADE_SOFTNESS, KEPT_SHADE_SOFTNESS = 20.0, 50.0  # the step to a tint or shade that costs 1
 PULL, KEPT_PULL = (
     9.0,
@@ -81,6 +82,8 @@ class Theme:
         costs = self._strayed + abs(SHADE_STEPS) / softness
         table = np.outer(weights, -costs.min(1))
         if structure is None:
+            # A pattern's ground is often a tint, where the swatch itself would be heavy.
+            table[ground] = -weights[ground] * (costs - GROUND_TINTS / softness).min(1)
             table[ground] -= self._pale_ground_cost * _knots()[:, 0] / 100
         return floats(table)
 
