@@ -45,13 +45,48 @@ def ask_color(parent: Widget, color: str) -> str | None:
     accepted = _response(dialog) == Gtk.ResponseType.OK
     picked = dialog.get_rgba()
     dialog.destroy()
-    levels = (round(255 * level) for level in (picked.red, picked.green, picked.blue))
-    return "#" + bytes(levels).hex() if accepted else None
+    return hex_of(picked) if accepted else None
 
 
-def ask_file(parent: Widget, title: str, save_as: str = "") -> str | None:
-    """With `save_as`, the name to suggest, it asks where to save."""
-    action = Gtk.FileChooserAction.SAVE if save_as else Gtk.FileChooserAction.OPEN
+def hex_of(rgba: Widget) -> str:
+    return "#" + bytes(round(255 * level) for level in (rgba.red, rgba.green, rgba.blue)).hex()
+
+
+def ask_file(parent: Widget, title: str) -> str | None:
+    return _chosen_path(_chooser(parent, title, Gtk.FileChooserAction.OPEN))
+
+
+def ask_where_to_save(
+    parent: Widget, title: str, name: str, suffix: str, kinds: dict[str, str]
+) -> str | None:
+    """`kinds` describes each suffix. The user gets another by typing it, or from the list."""
+    dialog = _chooser(parent, title, Gtk.FileChooserAction.SAVE)
+    suffix = suffix if suffix in kinds else next(iter(kinds))
+    for ending in sorted(kinds, key=lambda ending: ending != suffix):
+        kind = Gtk.FileFilter()
+        kind.set_name(kinds[ending])
+        kind.add_pattern("*" + ending)
+        dialog.add_filter(kind)
+        if ending == suffix:
+            dialog.set_filter(kind)
+    dialog.set_current_name(name + suffix)
+    typed = _chosen_path(dialog)
+    if not typed:
+        return None
+    kind = dialog.get_filter()
+    listed = next((end for end in kinds if kind and kinds[end] == kind.get_name()), suffix)
+    stem, ending = os.path.splitext(typed)
+    path = (
+        stem + listed if ending == suffix else typed if ending.lower() in kinds else typed + listed
+    )
+    if path != typed and os.path.lexists(path):  # the chooser asked about another file
+        question = f"Replace {os.path.basename(path)}?"
+        if ask(parent, question, "A file of that name exists.", ["_Replace", "_Cancel"]) != 0:
+            return None
+    return path
+
+
+def _chooser(parent: Widget, title: str, action: Widget) -> Widget:
     dialog = Gtk.FileChooserNative(title=title, transient_for=parent, action=action)
     # Otherwise it would start among the extension's own files.
     folder = os.path.dirname(os.environ.get("DOCUMENT_PATH", "")) or GLib.get_home_dir()
@@ -60,9 +95,10 @@ def ask_file(parent: Widget, title: str, save_as: str = "") -> str | None:
     else:
         dialog.set_current_folder(folder)
         dialog.set_do_overwrite_confirmation(True)
-    if save_as:
-        dialog.set_current_name(save_as)
+    return dialog
+
+
+def _chosen_path(dialog: Widget) -> str | None:
     file = dialog.get_file() if _response(dialog) == Gtk.ResponseType.ACCEPT else None
     path: str | None = file.get_path() if file else None
-    dialog.destroy()
     return path

@@ -78,6 +78,10 @@ class Frame:
     def is_typing(self) -> bool:
         return isinstance(self.window.get_focus(), Gtk.Editable)
 
+    def in_popover(self) -> bool:
+        focus = self.window.get_focus()
+        return bool(focus and focus.get_ancestor(Gtk.Popover) and focus.get_mapped())
+
     def cancel(self) -> None:
         if self._may_cancel():
             self.finish(Success())
@@ -96,8 +100,7 @@ class Frame:
         return self._outcome
 
     def _key(self, key: str) -> bool:
-        focus = self.window.get_focus()
-        if focus and focus.get_ancestor(Gtk.Popover) and focus.get_mapped():
+        if self.in_popover():
             return False  # Esc closes only the popover
         if self._pressed(key):
             return True

@@ -1,106 +1,169 @@
-"""The gallery's controls pane. It shows the state, and passes clicks on to it."""
+"""The gallery's settings, in two lines: what the colours are like, and what they are put on."""
 
+from __future__ import annotations
+
+import os
 from functools import partial
+from typing import Any, Callable
 
+from huedot_dialogs import ask_file
 from huedot_gallery_state import Gallery
-from huedot_gallery_widgets import (
-    Widget,
-    ask_file,
+from huedot_gtk import Gtk, Widget, children, describe, put, show
+from huedot_widgets import (
+    Check,
+    Choice,
+    Entry,
+    Slider,
     box,
     button,
+    label,
     labelled,
+    popover_button,
+    refill,
+    styled,
 )
-from huedot_gtk import GLib, Gtk
+
+PALETTES = [("", "Any colours"), ("own", "The drawing's own"), ("typed", "Typed")]
+NON_COMMERCIAL = (
+    "Non-commercial style: it was learned from data that may not be used for work that you sell. "
+    "Open has no such limit."
+)
+WORDS_IN_A_LINE = 6
 
 
 class Controls:
     def __init__(self, gallery: Gallery, window: Widget) -> None:
-        self._gallery, self._window, self._settling = gallery, window, 0
-        self._back = button(
-            "Back", "The previous set (Alt+Left)", partial(gallery.step, -1), "go-previous-symbolic"
+        self._gallery, self._window = gallery, window
+        self._typing_palette = self._offered = False
+        self._theme = self._entry("theme", "autumn, pastel ocean…")
+        self._words = box(vertical=True, spacing=0)
+        self._ideas = popover_button("", "Some themes to try", self._words)
+        describe(self._ideas, "Some themes to try")
+        themes = styled(
+            box(self._theme.widget, self._ideas, spacing=0, grows=self._theme.widget), "linked"
         )
-        self._forward = button(
-            "Forward", "The next set (Alt+Right)", partial(gallery.step, 1), "go-next-symbolic"
+        theme = labelled("_Theme", themes, "Words for the colours that you want, then Enter")
+        children(theme)[0].set_mnemonic_widget(self._theme.widget)
+        self._style = Choice([], self._setter("style"))
+        self._style.limit_width(12)
+        self._palette = Choice([], self._palette_chosen)
+        self._palette.limit_width(15)
+        self._typed = self._entry("palette", "teal, #fe4a49, …  then Enter")
+        self._typed_line = labelled("Only these colours", self._typed.widget, "With commas between")
+        self._structure = Choice([], self._setter("structure"))
+        self._count = Choice([], lambda key: gallery.change(groups=int(key)))
+        self._flat = Check(
+            "Flat colou_rs",
+            "No shades: every paint is exactly its group's colour, as for screen printing",
+            self._setter("flat"),
         )
-        self._style, self._palette_list = Gtk.ComboBoxText(), Gtk.ComboBoxText()
-        self._structure = Gtk.ComboBoxText()
-        for key, text in (
-            ("any", "Any colours"),
-            ("own", "The drawing's own"),
-            ("typed", "Typed"),
-            ("file", "From a file or photo…"),
-        ):
-            self._palette_list.append(key, text)
-        self._palette_list.set_active(0)
-        self._palette_list.connect("changed", self._palette_changed)
-        self._typed = Gtk.Entry(
-            placeholder_text="teal, #fe4a49, …  then Enter", width_chars=24, no_show_all=True
+        self._neutrals = Check(
+            "Keep _black and white", "Leave them as they are", self._setter("keep_black_white")
         )
-        self._typed.connect(
-            "activate", lambda entry: self._set(palette=entry.get_text().strip() or None)
+        self._variety = Slider(0, 1, 0.1, self._setter("variety"), settle=200)
+        self._variety.widget.set_size_request(70, -1)
+        variety = labelled(
+            "_Variety", self._variety.widget, "Left: the best scores. Right: the most unlike"
         )
-        variety = Gtk.Scale.new_with_range(Gtk.Orientation.HORIZONTAL, 0, 1, 0.1)
-        variety.set_properties(draw_value=False, width_request=120)
-        variety.set_value(gallery.variety)
-        variety.connect("value-changed", self._variety_changed)
+        self._refusal = label(style="problem", wrap=True)
+        self._terms = label(NON_COMMERCIAL, "terms", wrap=True)
         self.widget = box(
-            box(self._back, self._forward, spacing=2),
-            button("_More", "Twenty new colourings, with the locked colours kept", gallery.more),
-            button(
-                "More _like this", "Variations on the chosen colouring", partial(gallery.more, True)
+            box(
+                theme,
+                labelled("_Style", self._style.widget, "Whose taste the colourings follow"),
+                labelled("_Palette", self._palette.widget, "Use only certain colours"),
+                spacing=14,
+                grows=theme,
             ),
-            labelled("_Style", self._style, "Whose taste the colourings follow"),
-            labelled(
-                "S_tructure",
-                self._structure,
-                "Keep holds lights, darks, shading and skin as drawn. Free is for patterns",
+            self._typed_line,
+            self._refusal,
+            self._terms,
+            box(
+                labelled(
+                    "Str_ucture",
+                    self._structure.widget,
+                    "Keep holds lights, darks, shading and skin as drawn. Free is for patterns",
+                ),
+                labelled("C_olours", self._count.widget, "Merge shades into this many groups"),
+                self._flat.widget,
+                self._neutrals.widget,
+                variety,
+                spacing=14,
+                grows=variety,
             ),
-            labelled("_Palette", self._palette_list, "Use only certain colours"),
-            self._typed,
-            labelled(
-                "_Variety", variety, "Left: the best scores. Right: the most unlike each other"
-            ),
-            spacing=10,
+            vertical=True,
         )
 
-    def list_choices(self) -> None:
-        for name in self._gallery.styles:
-            self._style.append(name, name)
-        self._style.set_active_id(self._gallery.style)
-        self._style.connect("changed", lambda combo: self._set(style=combo.get_active_id()))
-        self._structure.append("auto", f"Automatic ({self._gallery.automatic})")
-        self._structure.append("keep", "Keep")
-        self._structure.append("free", "Free")
-        self._structure.set_active_id("auto")
-        self._structure.connect(
-            "changed", lambda combo: self._gallery.restructure(combo.get_active_id())
-        )
+    def refresh(self) -> None:
+        gallery, settings, about = self._gallery, self._gallery.settings, self._gallery.about
+        self.widget.set_sensitive(bool(about))
+        if about and not self._offered:
+            self._offer(about)
+        self._theme.set(settings["theme"])
+        self._style.set(settings["style"])
+        self._structure.set(settings["structure"])
+        self._count.set(str(settings["groups"]))
+        self._flat.set(settings["flat"])
+        self._neutrals.set(settings["keep_black_white"])
+        self._variety.set(settings["variety"])
+        self._show_palette(settings["palette"])
+        refused, reason = gallery.refusal or ("", "")
+        self._refusal.set_text(reason)
+        show(self._refusal, reason)
+        styled(self._theme.widget, "error", refused == "theme")
+        styled(self._typed.widget, "error", refused == "palette")
+        show(self._terms, settings["style"] in about.get("non_commercial", ()))
 
-    def show_history(self) -> None:
-        self._back.set_sensitive(self._gallery.place > 0)
-        self._forward.set_sensitive(self._gallery.place < len(self._gallery.grids) - 1)
+    def _offer(self, about: dict[str, Any]) -> None:
+        self._offered = True
+        self._style.offer(about["styles"].items())
+        automatic = f"Auto ({about['structure']})"
+        self._structure.offer([("auto", automatic), ("keep", "Keep"), ("free", "Free")])
+        counts = map(str, range(1, about["most_groups"] + 1))
+        self._count.offer([("0", "Auto"), *((count, count) for count in counts)])
+        words = [
+            styled(button(word, "", partial(self._try_theme, word)), "flat")
+            for word in about["themes"]
+        ]
+        table = Gtk.Grid(column_homogeneous=True)
+        for number, word in enumerate(words):
+            table.attach(word, number % WORDS_IN_A_LINE, number // WORDS_IN_A_LINE, 1, 1)
+        refill(self._words, [table])
+        put(self._words, button("No theme", "", partial(self._try_theme, "")))
 
-    def _set(self, **settings: object) -> None:
-        vars(self._gallery).update(settings)
-        self._gallery.more()
+    def _setter(self, name: str) -> Callable[[Any], None]:
+        return lambda value: self._gallery.change(**{name: value})
 
-    def _palette_changed(self, combo: Widget) -> None:
-        choice = combo.get_active_id()
-        self._typed.set_visible(choice == "typed")
-        if choice == "typed":
-            self._typed.grab_focus()
-        elif choice != "file":
-            self._set(palette="own" if choice == "own" else None)
-        elif path := ask_file(self._window, "Choose a .gpl Palette or a Photo"):
-            self._set(palette=path)
-        else:
-            combo.set_active_id("any")
+    def _entry(self, name: str, example: str) -> Entry:
+        """What is typed counts for the next set, whether Enter or More asks for it."""
+        entry = Entry(lambda text: self._gallery.settings.update({name: text}), self._setter(name))
+        entry.widget.set_placeholder_text(example)
+        return entry
 
-    def _variety_changed(self, scale: Widget) -> None:
-        def settled() -> None:
-            self._settling = 0
-            self._set(variety=scale.get_value())
+    def _try_theme(self, word: str) -> None:
+        self._ideas.get_popover().popdown()
+        self._gallery.change(theme=word)
 
-        if self._settling:
-            GLib.source_remove(self._settling)
-        self._settling = GLib.timeout_add(200, settled)
+    def _show_palette(self, palette: str) -> None:
+        is_file = os.path.isabs(palette) and not self._typing_palette
+        typed = self._typing_palette or not (is_file or palette in ("", "own"))
+        self._typing_palette = typed
+        file = [(palette, os.path.basename(palette))] if is_file else []
+        self._palette.offer([*PALETTES, *file, ("file", "From a file or photo…")])
+        self._palette.set("typed" if typed else palette)
+        show(self._typed_line, typed)
+        if typed:
+            self._typed.set(palette)
+
+    def _palette_chosen(self, key: str) -> None:
+        if key == "typed":
+            self._typing_palette = True
+            self._gallery.settings["palette"] = self._typed.widget.get_text()
+            self.refresh()
+            self._typed.widget.grab_focus()
+            return
+        palette = ask_file(self._window, "Choose a Palette or a Photo") if key == "file" else key
+        if palette is not None:
+            self._typing_palette = False
+            self._gallery.change(palette=palette)
+        self.refresh()

@@ -1,81 +1,58 @@
-"""The gallery's detail pane. It shows the state, and passes clicks on to it."""
+"""The chosen colouring: its name, a large picture, and its colours."""
 
-from functools import partial
+from __future__ import annotations
 
+from typing import Callable
+
+from huedot_gallery_rows import Rows
 from huedot_gallery_state import Gallery
-from huedot_gallery_widgets import (
-    Widget,
-    ask_color,
-    box,
-    button,
-    fitted,
-    refill,
-    scrolled,
-    swatches,
-)
-from huedot_gtk import Gtk
+from huedot_picture import Picture
+from huedot_widgets import Entry, box, button, labelled
+
+WIDTH = 0.33  # of the window
+NARROWEST = 400
+ROWS_HEIGHT = 0.39  # of the window, at most
+LONGEST_NAME = 80
 
 
 class Detail:
-    """The chosen colouring, large, with the original and its swatches."""
-
-    def __init__(self, gallery: Gallery, window: Widget, size: tuple[int, int]) -> None:
-        self._gallery, self._window, self._size = gallery, window, size
-        self._preview, self._original = Gtk.Image(), Gtk.Image()
-        self._preview.set_size_request(*size)
-        self._rows = Gtk.FlowBox(
-            selection_mode=Gtk.SelectionMode.NONE, valign=Gtk.Align.START, homogeneous=True
+    def __init__(
+        self, gallery: Gallery, window_size: tuple[int, int], named: Callable[[], object]
+    ) -> None:
+        self._gallery, self._named = gallery, named
+        self._name = Entry(gallery.rename, self._name_entered)
+        self._name.widget.set_max_length(LONGEST_NAME)
+        name = labelled(
+            "_Name", self._name.widget, "Name this colourway; Enter makes it a favourite"
         )
-        self._swatches: list[Widget] = []
-        rows = scrolled(self._rows)
-        lower = box(
-            box(self._original, Gtk.Label(label="Original"), vertical=True, spacing=2),
-            rows,
-            grows=rows,
+        self._star = button(
+            "☆ _Favourite", "Keep this colouring in the document (Space)", gallery.toggle_favourite
         )
-        self.widget = box(self._preview, lower, vertical=True, grows=lower)
-        self.widget.set_hexpand(False)
+        self._preview: Picture = Picture(
+            (1, 120), resized=lambda: gallery.resize_preview(self._preview.size)
+        )
+        self.rows = Rows(gallery, int(window_size[1] * ROWS_HEIGHT))
+        self.widget = box(
+            box(name, self._star, grows=name),
+            self._preview.widget,
+            self.rows.widget,
+            vertical=True,
+            spacing=8,
+            grows=self._preview.widget,
+        )
+        self.widget.set_size_request(max(int(window_size[0] * WIDTH), NARROWEST), -1)
 
-    def list_groups(self) -> None:
-        rows, self._swatches = [], []
-        for group in range(len(self._gallery.locks)):
-            key = f" ({group + 1})" if group < 9 else ""
-            what = "the skin's colour" if group in self._gallery.skin else "this colour"
-            lock = button(
-                f"Lock colour {group + 1}",
-                f"Lock or unlock {what}{key}",
-                partial(self._gallery.toggle_lock, group),
-                "changes-allow-symbolic",
-            )
-            pick = button(
-                f"Pick colour {group + 1}",
-                "Pick a colour for this group",
-                partial(self._pick, group),
-                "document-edit-symbolic",
-            )
-            self._swatches.append(lock.get_image())
-            row = box(lock, pick, spacing=0)
-            row.get_style_context().add_class("linked")
-            rows.append(Gtk.FlowBoxChild(child=row, can_focus=False))
-        refill(self._rows, rows)
+    def refresh(self) -> None:
+        gallery = self._gallery
+        self.widget.set_sensitive(bool(gallery.groups))
+        favourite = gallery.favourites.find(gallery.chosen)
+        self._star.set_label("★ _Favourite" if favourite else "☆ _Favourite")
+        if card := favourite or gallery.chosen:
+            self._name.set(card.title)
+        self._preview.show(gallery.spotlight or gallery.preview)
+        self.rows.refresh()
 
-    def show_choice(self) -> None:
-        if card := self._gallery.chosen:
-            for group, image in enumerate(self._swatches):
-                image.set_from_pixbuf(
-                    swatches([card.colors[group]], [self._gallery.is_locked(group, card)], 52, 22)
-                )
-        self.show_pictures()
-
-    def show_pictures(self) -> None:
-        if self._gallery.preview:
-            self._preview.set_from_pixbuf(fitted(self._gallery.preview, self._size))
-        if self._gallery.original:
-            self._original.set_from_pixbuf(
-                fitted(self._gallery.original, (self._size[0] * 2 // 5, self._size[1] * 2 // 5))
-            )
-
-    def _pick(self, group: int) -> None:
-        card = self._gallery.chosen
-        if card and (color := ask_color(self._window, card.colors[group])):
-            self._gallery.fix(group, color)
+    def _name_entered(self, _: str) -> None:
+        if not self._gallery.favourites.find(self._gallery.chosen):
+            self._gallery.toggle_favourite()
+        self._named()

@@ -2,84 +2,86 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import replace
+from itertools import count
+from typing import TYPE_CHECKING, Any, Callable
+
+from huedot_gallery_cards import Card, Favourites
+from huedot_gallery_locks import Group, Locks
+from huedot_gallery_settings import GROUPING, TASTE, WISHES, Memory
+from huedot_process import Success
 
 if TYPE_CHECKING:
     from huedot_worker import Answer, Message, Worker
 
-_SHOWING_GROUPS = ("suggest", "card", "preview")  # replies that are stale once the groups change
-
-
-class Card(NamedTuple):
-    colors: tuple[str, ...]
-    picture: Any
-
-    @classmethod
-    def of(cls, reply: Message) -> Card:
-        return cls(tuple(reply["colors"]), reply["picture"])
+HINT = "Click an old colour to keep it, or a new one to lock it."
 
 
 class Gallery:
-    """Tells `changed` what to redraw.
-
-    That is setup, groups, grid, choice, preview, status, notes or done.
-    """
-
     def __init__(
-        self, worker: Worker, changed: Callable[[str], None], preview_size: tuple[int, int]
+        self, worker: Worker, changed: Callable[[], object], finished: Callable[[Success], object]
     ) -> None:
-        self._worker, self._changed, self._preview_size = worker, changed, preview_size
-        self.styles: list[str] = []
-        self.style, self.variety = "default", 0.5
-        self.palette: str | None = None
-        self.automatic = self.structure = ""
-        """Either "keep" or "free": what Huedot decided, and what the groups are for."""
-        self.skin: list[int] = []
-        self._set_aside: dict[str, tuple[list[str | None], list[Card]]] = {}
-        self.locks: list[str | None] = []
+        self._worker, self._changed, self._finished = worker, changed, finished
+        self._memory = Memory()
+        self.settings: dict[str, Any] = {**self._memory.taste, **GROUPING}
+        self._usable = dict(self.settings)
+        """The settings, less any that were refused."""
+        self.about: Message = {}
+        """What `Session.describe` says."""
+        self.groups: list[Group] = []
+        self._grouping = -1
+        self._locks, self.favourites = Locks({}), Favourites([])
         self.grids: list[list[Card]] = []
         self.place = -1
         self.chosen: Card | None = None
-        self.favourites: list[Card] = []
-        self.original: Any = None
+        self.original: Card | None = None
         self.preview: Any = None
-        self.status = "Reading your artwork…"
+        self.spotlight: Any = None
+        """The preview, with one group picked out."""
+        self._pointed_at: int | None = None
+        self._preview_size = 400, 400
+        self.status, self.failed = "Reading your artwork…", False
+        self.refusal: tuple[str, str] | None = None
+        """A setting that cannot be used, and why."""
         self.notes: list[str] = []
-        self.result = b""
-        self.parting_notes: list[str] = []
-        """Those that came with the result, too late for the window."""
-        self._seed = 0
+        self._seed = -1
+        self._like: int | None = None
+        self._own_keys = count(-1, -1)  # the worker counts upwards
         self._ask("describe", self._described)
 
     @property
     def grid(self) -> list[Card]:
         return self.grids[self.place] if self.grids else []
 
-    def more(self, like_chosen: bool = False) -> None:
-        if not self.locks:
-            return
-        if all(self.locks):
-            self._say("Every colour is locked; unlock one to see more.")
-            return
-        like = self.chosen.colors if like_chosen and self.chosen else None
-        self._say("Colouring…")
-        self._ask(
-            "suggest",
-            self._suggested,
-            style=self.style,
-            palette=self.palette,
-            variety=self.variety,
-            locks=list(self.locks),
-            like=like,
-            seed=self._seed,
-        )
-        self._seed += 1
+    @property
+    def locks(self) -> list[str | None]:
+        # Flat colours from a palette are a printer's inks, and skin has to be one of them.
+        inks_only = self.settings["flat"] and self.settings["palette"]
+        return [
+            self._locks.of(group, group.neutral or (group.skin and not inks_only))
+            for group in self.groups
+        ]
 
-    def restructure(self, choice: str) -> None:
-        """Auto, keep or free. Each structure has its own groups, and so locks and favourites."""
-        structure = self.automatic if choice == "auto" else choice
-        self._ask("describe", self._regrouped, structure=structure)
+    @property
+    def editable(self) -> Card | None:
+        """The chosen card, once its colours are those of the present groups."""
+        return self.chosen if self.chosen and self.chosen.grouping == self._grouping else None
+
+    def change(self, **settings: Any) -> None:
+        self.settings.update(settings)
+        if not self.about:
+            return
+        if any(name in GROUPING or name == "keep_black_white" for name in settings):
+            self._regroup()
+        elif "flat" in settings:  # the same set again, so that the two can be compared
+            self._suggest(self.grid.index(self.chosen) if self.chosen in self.grid else 0)
+        else:
+            self.more()
+
+    def more(self, like_chosen: bool = False) -> None:
+        self._seed += 1
+        self._like = self.chosen.key if like_chosen and self.chosen else None
+        self._suggest()
 
     def step(self, by: int) -> None:
         """Back or forward through the grids."""
@@ -89,119 +91,211 @@ class Gallery:
 
     def choose(self, card: Card) -> None:
         self.chosen, self.preview = card, card.picture
+        self._sharpen()
+        self.point_at(None)
 
-        def sharpen(reply: Message) -> None:
-            if self.chosen is card:
-                self.preview = reply["picture"]
-                self._changed("preview")
+    def resize_preview(self, size: tuple[int, int]) -> None:
+        self._preview_size = size
+        self._sharpen()
 
-        self._ask(
-            "preview", sharpen, colors=card.colors, size=self._preview_size, locks=list(self.locks)
-        )
-        self._changed("choice")
+    def point_at(self, group: int | None) -> None:
+        def shown(reply: Message) -> None:
+            if self._pointed_at == group and self.chosen is card:
+                self.spotlight = reply["picture"]
 
-    def is_locked(self, group: int, card: Card) -> bool:
-        return self.locks[group] == card.colors[group]
+        self._pointed_at, card = group, self.chosen
+        if card and group is not None:
+            self._ask_of_groups(
+                "spotlight", shown, key=card.key, group=group, size=self._preview_size
+            )
+        else:
+            self.spotlight = None
+            self._changed()
 
     def toggle_lock(self, group: int) -> None:
         """Lock the group to its colour in the chosen card, or unlock it."""
-        if self.chosen and group < len(self.locks):
-            self.locks[group] = (
-                None if self.is_locked(group, self.chosen) else self.chosen.colors[group]
-            )
-            self._changed("choice")
+        if self.editable and group < len(self.groups):
+            color = self.editable.colors[group]
+            self._locks.set(self.groups[group], None if self.locks[group] == color else color)
+            self._changed()
+
+    def toggle_keep(self, group: int) -> None:
+        """Give the group its original colour and lock it, or unlock it."""
+        color = self.groups[group].color
+        if self.editable and self.editable.colors[group] == color:
+            self.toggle_lock(group)
+        else:
+            self.fix(group, color)
 
     def fix(self, group: int, color: str) -> None:
-        """Give the chosen card this colour, and lock it."""
-        if self.chosen:
-            colors = list(self.chosen.colors)
-            colors[group] = self.locks[group] = color
-            self._ask("card", lambda reply: self.choose(Card.of(reply)), colors=colors)
+        """Choose a copy of the chosen card with this colour, and lock it."""
+        if old := self.editable:
+            self._locks.set(self.groups[group], color)
+            card = replace(old, key=next(self._own_keys), colors=list(old.colors))
+            card.colors[group] = color
 
-    def is_favourite(self, card: Card) -> bool:
-        return any(other.colors == card.colors for other in self.favourites)
+            def made(reply: Message) -> None:
+                title = reply["title"] if card.title == old.title else card.title
+                vars(card).update(reply, title=title)
+
+            details = {"key": old.key, "new_key": card.key, "group": group, "color": color}
+            self._ask("edit", made, card.key, grouping=self._grouping, **details)
+            self.chosen = card
+            self._sharpen()
+            self.point_at(None)
+            self.say("Locked. More gives new colourings around it.")
+
+    def tie(self, first: int, second: int) -> None:
+        """The two get one colour from now on. The second's lock counts before the first's."""
+        pair = self.groups[first], self.groups[second]
+        if self.locks[first] and self.locks[second]:
+            self._locks.set(pair[0], None)
+        self.change(tie=[*self.settings["tie"], [group.color for group in pair]])
+
+    def untie(self, group: int) -> None:
+        shades = set(self.groups[group].shades)
+        self.change(tie=[tie for tie in self.settings["tie"] if shades.isdisjoint(tie)])
 
     def toggle_favourite(self) -> None:
-        if card := self.chosen:
-            others = [other for other in self.favourites if other.colors != card.colors]
-            self.favourites = others if self.is_favourite(card) else [*others, card]
-            self._changed("choice")
+        if self.chosen:
+            self.favourites.toggle(self.chosen)
+            self._changed()
+
+    def rename(self, title: str) -> None:
+        if self.chosen:
+            self.chosen.title = (self.favourites.find(self.chosen) or self.chosen).title = title
+            self._changed()
 
     def apply(self) -> None:
         if self.chosen:
-            self._ask("apply", self._finish, colors=self.chosen.colors, locks=list(self.locks))
+            self._finish("apply", key=self.chosen.key)
+
+    def keep_favourites(self) -> None:
+        self._finish("keep_favourites")
 
     def lay_out(self) -> None:
-        if self.favourites:
-            colorings = [card.colors for card in self.favourites]
-            self._ask("lay_out", self._finish, colorings=colorings, locks=list(self.locks))
+        if self.favourites.cards:
+            self._finish("lay_out")
 
     def save_palette(self, path: str) -> None:
-        if self.chosen:
-            self._ask(
-                "save_palette",
-                lambda _: self._say(f"Saved {path}."),
-                colors=self.chosen.colors,
-                path=path,
-            )
+        def saved(reply: Message) -> None:
+            self._usable["palette_suffix"] = self.settings["palette_suffix"] = reply["suffix"]
+            self.say(f"Saved {path}.")
 
-    def _ask(self, action: str, answer: Answer, topic: str = "", **details: Any) -> None:
+        if card := self.chosen:
+            self._ask("save_palette", saved, key=card.key, title=card.title, path=path)
+
+    def remember(self) -> None:
+        if self.groups:
+            self._memory.save(self.about["identity"], self._usable, self._locks.wanted)
+
+    def say(self, status: str, failed: bool = False) -> None:
+        self.status, self.failed = status, failed
+        self._changed()
+
+    def _ask(self, action: str, answer: Answer, topic: object = None, **details: Any) -> None:
         def answered(reply: Message) -> None:
+            self.notes += reply.pop("notes", [])
             if "error" in reply:
-                self._say(reply["error"])
-                return
-            if "notes" in reply:
-                self.notes += reply["notes"]
-                self._changed("notes")
-            if action not in _SHOWING_GROUPS or request["structure"] == self.structure:
+                self.say(reply["error"], failed=True)
+            else:
                 answer(reply)
+                self._changed()
 
-        request = {"do": action, "structure": self.structure, **details}
-        self._worker.ask(topic or action, request, answered)
+        self._worker.ask(topic or action, {"do": action, **details}, answered)
 
-    def _say(self, status: str) -> None:
-        self.status = status
-        self._changed("status")
+    def _ask_of_groups(self, action: str, answer: Answer, **details: Any) -> None:
+        """The reply is dropped if the groups have changed meanwhile."""
+        asked = self._grouping
+        self._ask(
+            action,
+            lambda reply: answer(reply) if asked == self._grouping else None,
+            grouping=asked,
+            **details,
+        )
 
     def _described(self, reply: Message) -> None:
-        self.styles, self.automatic = reply["styles"], reply["structure"]
-        self._changed("setup")
-        self._regrouped(reply)
+        self.about = reply
+        self.favourites = Favourites([Card(**card) for card in reply["favourites"]])
+        self.chosen = self.original = Card(**reply["original"])
+        self._locks = Locks(self._memory.locks(reply["identity"]))
+        self.settings.update(self._memory.grouping(reply["identity"]))
+        self._regroup()
 
-    def _regrouped(self, reply: Message) -> None:
-        if reply["structure"] == self.structure:
+    def _regroup(self) -> None:
+        asked = {name: self.settings[name] for name in (*GROUPING, "keep_black_white")}
+
+        def regrouped(reply: Message) -> None:
+            if "refused" in reply and not self.groups:  # remembered, but damaged
+                self.change(**GROUPING)
+            elif "refused" in reply:
+                self.settings.update({name: self._usable[name] for name in asked})
+                self.say(reply["reason"], failed=True)
+            else:
+                self._usable.update(asked)
+                self._grouping = reply["grouping"]
+                self.groups = [Group(**group) for group in reply["groups"]]
+                self.grids, self.place = [], -1
+                self.point_at(None)
+                self._sharpen()
+                self.more()
+
+        self._ask("regroup", regrouped, **asked)
+
+    def _suggest(self, choice: int = 0) -> None:
+        wishes, locks = {name: self.settings[name] for name in WISHES}, self.locks
+
+        def suggested(reply: Message) -> None:
+            if "refused" in reply:
+                self._refused(reply["refused"], wishes[reply["refused"]], reply["reason"])
+                return
+            self._usable.update(wishes)
+            self.refusal = None
+            self.grids.append([Card(**card) for card in reply["cards"]])
+            self.place = len(self.grids) - 1
+            self._show_grid(choice)
+
+        if not locks:
             return
-        self._set_aside[self.structure] = self.locks, self.favourites
-        self.structure, colors = reply["structure"], reply["colors"]
-        self.skin = reply["skin"] if len(reply["skin"]) < len(colors) else []
-        locks = [color if group in self.skin else None for group, color in enumerate(colors)]
-        self.locks, self.favourites = self._set_aside.get(self.structure, (locks, []))
-        if all(self.locks):  # there would be no grid to unlock them in
-            self.locks = locks
-        self.grids, self.place, self.chosen = [], -1, None
-        self._changed("groups")
-        self.more()
+        if all(locks):
+            self.say("Every colour is locked; unlock one to see more.")
+            return
+        self._ask_of_groups(
+            "suggest", suggested, locks=locks, like=self._like, seed=self._seed, **wishes
+        )
+        self.say("Colouring…")
 
-        def show(shown: Message) -> None:
-            self.original = shown["picture"]
-            self._changed("preview")
+    def _refused(self, name: str, value: object, reason: str) -> None:
+        if not self.grids and value == self._usable[name] != TASTE[name]:
+            self.notes.append(f"The {name} that you used last is set aside. {reason}")
+            self._usable[name] = self.settings[name] = TASTE[name]
+            self._suggest()
+        else:
+            self.refusal = name, reason
+            self.say(f"Change the {name}, or clear it.")
 
-        self._ask("preview", show, "original", colors=reply["colors"], size=self._preview_size)
+    def _show_grid(self, choice: int = 0) -> None:
+        self.choose(self.grid[min(choice, len(self.grid) - 1)])
+        skin = any(group.skin and lock for group, lock in zip(self.groups, self.locks))
+        hint = HINT + " Skin starts locked." * skin
+        self.say(f"Set {self.place + 1} of {len(self.grids)}. {hint}")
 
-    def _suggested(self, reply: Message) -> None:
-        self.grids.append([Card.of(card) for card in reply["cards"]])
-        self.place = len(self.grids) - 1
-        self._show_grid()
+    def _sharpen(self) -> None:
+        def sharpened(reply: Message) -> None:
+            picture = reply.pop("picture")
+            vars(card).update(reply)
+            if self.chosen is card:
+                self.preview = picture
 
-    def _show_grid(self) -> None:
-        self._changed("grid")
-        self.choose(self.grid[0])
-        hint = "Click a swatch to lock it."
-        if any(self.locks[group] for group in self.skin):
-            hint += " Skin starts locked; click its swatch to free it."
-        self._say(f"Set {self.place + 1} of {len(self.grids)}. {hint}")
+        if (card := self.chosen) and self.groups:
+            self._ask_of_groups("preview", sharpened, key=card.key, size=self._preview_size)
 
-    def _finish(self, reply: Message) -> None:
-        self.result = reply["document"].encode()
-        self.parting_notes = reply.get("notes", [])
-        self._changed("done")
+    def _finish(self, action: str, **details: Any) -> None:
+        def finished(reply: Message) -> None:
+            # Notes that come with the result are too late for the window.
+            self._finished(Success(reply["document"].encode(), self.notes[seen:]))
+
+        seen = len(self.notes)
+        favourites = self.favourites.listed()
+        self._ask(action, finished, "finish", favourites=favourites, **details)
+        self.say("Writing the document…")

@@ -1,157 +1,145 @@
 """The gallery's window: its layout, its keys, and how it ends."""
 
+from __future__ import annotations
+
+import re
 from functools import partial
 
+from huedot_dialogs import ask, ask_where_to_save
+from huedot_frame import Frame
 from huedot_gallery_controls import Controls
 from huedot_gallery_detail import Detail
 from huedot_gallery_grid import Grid
-from huedot_gallery_state import Card, Gallery
-from huedot_gallery_widgets import Widget, ask_file, box, button, fitted, refill, scrolled
-from huedot_gtk import Gdk, GLib, Gtk
-from huedot_process import Failure, Success
+from huedot_gallery_shelf import Shelf
+from huedot_gallery_state import Gallery
+from huedot_gtk import Gtk, add_css, on_focus
+from huedot_process import Success
+from huedot_widgets import box, button, styled
 from huedot_worker import Worker
 
 TITLE = "Huedot Colour Gallery"
-BARS = 140  # the height of all that is not the grid
-
-
-def _window_size() -> tuple[int, int]:
-    display = Gdk.Display.get_default()
-    area = (display.get_primary_monitor() or display.get_monitor(0)).get_workarea()
-    return min(area.width - 40, 1640), min(area.height - 60, 940)
+PALETTE_KINDS = {".gpl": "Inkscape, GIMP and Krita (.gpl)", ".ase": "Adobe and Affinity (.ase)"}
+CSS = """
+.cards > * { padding: 4px; border-radius: 4px; }
+.star { background: white; color: #c98a00; border-radius: 10px; margin: 3px; padding: 0 3px; }
+.group { padding: 1px 2px; border-radius: 4px; }
+.group.pointed, .group.tying { background: alpha(@theme_selected_bg_color, 0.18); }
+.group button { min-height: 22px; min-width: 20px; padding: 0 3px; }
+.group button.swatch { padding: 1px; }
+.group entry { min-height: 22px; padding: 0 5px; font-family: monospace; }
+.shelf button { padding: 3px; }
+.shelf button.chosen { background: alpha(@theme_selected_bg_color, 0.3); }
+label.terms { background: #fbe3a1; color: #3d2e00; padding: 5px 8px; border-radius: 4px; }
+"""
 
 
 class GalleryWindow:
     def __init__(self, worker: Worker) -> None:
-        width, height = _window_size()
-        preview = width * 31 // 100, (height - BARS) * 64 // 100
-        self.failure: Failure | None = None
-        self.window = Gtk.Window(
-            title=TITLE,
-            default_width=width,
-            default_height=height,
-            border_width=8,
-            window_position=Gtk.WindowPosition.CENTER,
+        add_css(CSS)
+        self.gallery = gallery = Gallery(worker, self._refresh, lambda done: frame.finish(done))
+        self.frame = frame = Frame(TITLE, worker, gallery.apply, self._pressed, self._may_cancel)
+        self._controls, self._shelf = Controls(gallery, frame.window), Shelf(gallery)
+        self._grid = Grid(gallery)
+        self._detail = Detail(gallery, frame.size, self._grid.take_focus)
+        self._back = button(
+            "Back", "The previous set (Alt+Left)", partial(gallery.step, -1), "go-previous-symbolic"
         )
-        self.gallery = gallery = Gallery(worker, self._changed, preview)
-        self._controls = Controls(gallery, self.window)
-        self._grid = Grid(gallery, (width - preview[0] - 40, height - BARS))
-        self._detail = Detail(gallery, self.window, preview)
-        self._status = Gtk.Label(xalign=0, ellipsize=3)
-        self._notes = Gtk.Label(xalign=0, ellipsize=3, no_show_all=True)
-        self._favourites, self._shown_favourites = box(spacing=2), list[Card]()
-        self._star = button(
-            "☆ _Favourite", "Keep this colouring while you look at more", gallery.toggle_favourite
+        self._forward = button(
+            "Forward", "The next set (Alt+Right)", partial(gallery.step, 1), "go-next-symbolic"
+        )
+        self._keep = button(
+            "_Keep favourites",
+            "Store the favourites in the document and close, leaving the artwork as it is",
+            gallery.keep_favourites,
         )
         self._lay_out = button(
-            "La_y out favourites", "Put editable copies beside the artwork", gallery.lay_out
+            "La_y out favourites", "Give each favourite a page, with its colours", gallery.lay_out
         )
-        apply = button("_Apply", "Recolour the artwork (Enter)", gallery.apply)
-        apply.get_style_context().add_class("suggested-action")
-        shelf = scrolled(self._favourites, across=True)
-        save = button("Sav_e palette…", "Save these colours as a .gpl file", self._save_palette)
-        actions = box(
-            self._star,
-            shelf,
-            self._lay_out,
-            save,
-            button("_Cancel", "Change nothing (Esc)", self.window.destroy),
-            apply,
-            grows=shelf,
+        save = button("Sav_e palette…", "Save these colours as .gpl or .ase", self._save_palette)
+        more = box(
+            styled(box(self._back, self._forward, spacing=0), "linked"),
+            button("_More", "Twenty new colourings, with the locked colours kept", gallery.more),
+            button(
+                "More _like this", "Variations on the chosen colouring", partial(gallery.more, True)
+            ),
         )
-        actions.set_size_request(-1, 44)
-        middle = box(self._grid.widget, self._detail.widget, spacing=10, grows=self._grid.widget)
-        self.window.add(
-            box(
-                self._controls.widget,
-                middle,
-                self._notes,
-                self._status,
-                actions,
-                vertical=True,
-                grows=middle,
-            )
+        more.set_valign(Gtk.Align.CENTER)
+        left = box(
+            self._controls.widget,
+            self._grid.widget,
+            box(more, self._shelf.widget, spacing=14, grows=self._shelf.widget),
+            vertical=True,
+            grows=self._grid.widget,
         )
-        self.window.connect("key-press-event", self._key_pressed)
-        self.window.connect("destroy", Gtk.main_quit)
-        self._changed("status")
-        worker.listen(GLib.idle_add, self._worker_died)
-        self.window.show_all()
+        frame.fill(
+            box(left, self._detail.widget, spacing=16, grows=left), save, self._lay_out, self._keep
+        )
+        on_focus(frame.window, self._detail.rows.follow_focus)
+        self._refresh()
 
-    def _changed(self, what: str) -> None:
-        if what == "setup":
-            self._controls.list_choices()
-        elif what == "groups":
-            self._grid.clear()
-            self._detail.list_groups()
-        elif what == "grid":
-            focus = self.window.get_focus()
-            adjusting = isinstance(focus, (Gtk.Scale, Gtk.Entry, Gtk.ToggleButton))
-            self._grid.fill(take_focus=len(self.gallery.grids) == 1 or not adjusting)
-        elif what == "choice":
-            self._grid.show_choice()
-            self._detail.show_choice()
-            self._show_favourites()
-        elif what == "preview":
-            self._detail.show_pictures()
-        elif what == "status":
-            self._status.set_text(self.gallery.status)
-            self._controls.show_history()
-            self._show_favourites()
-        elif what == "notes":
-            self._notes.set_text(" ".join(self.gallery.notes))
-            self._notes.set_tooltip_text("\n".join(self.gallery.notes))
-            self._notes.show()
-        else:
-            self.window.destroy()
-
-    def _show_favourites(self) -> None:
-        gallery = self.gallery
-        starred = gallery.chosen and gallery.is_favourite(gallery.chosen)
-        self._star.set_label("★ _Favourite" if starred else "☆ _Favourite")
-        self._lay_out.set_sensitive(bool(gallery.favourites))
-        if self._shown_favourites != gallery.favourites:
-            self._shown_favourites = gallery.favourites
-            refill(self._favourites, list(map(self._favourite_button, gallery.favourites)))
-
-    def _favourite_button(self, card: Card) -> Widget:
-        made = button(
-            "A favourite", "Show this favourite", partial(self.gallery.choose, card), "starred"
-        )
-        made.get_image().set_from_pixbuf(fitted(card.picture, (48, 32)))
-        made.set_relief(Gtk.ReliefStyle.NONE)
-        return made
+    def _refresh(self) -> None:
+        gallery, frame = self.gallery, self.frame
+        focus = frame.window.get_focus()
+        adjusting = frame.is_typing() or frame.in_popover() or isinstance(focus, Gtk.Scale)
+        self._controls.refresh()
+        self._detail.refresh()
+        self._shelf.refresh()
+        if self._grid.refresh() and not adjusting:
+            self._grid.take_focus()
+        self._back.set_sensitive(gallery.place > 0)
+        self._forward.set_sensitive(gallery.place < len(gallery.grids) - 1)
+        self._keep.set_sensitive(gallery.favourites.changed)
+        self._lay_out.set_sensitive(bool(gallery.favourites.cards))
+        frame.say(gallery.status, gallery.failed)
+        frame.show_notes(gallery.notes)
 
     def _save_palette(self) -> None:
-        if path := ask_file(self.window, "Save the Palette", "palette.gpl"):
-            self.gallery.save_palette(path)
+        if card := self.gallery.chosen:
+            name = re.sub(r'[\\/:*?"<>|]', " ", card.title).strip(" .") or "Palette"
+            suffix = self.gallery.settings["palette_suffix"]
+            window = self.frame.window
+            if path := ask_where_to_save(window, "Save the Palette", name, suffix, PALETTE_KINDS):
+                self.gallery.save_palette(path)
 
-    def _key_pressed(self, window: Widget, event: Widget) -> bool:
-        key, focus = Gdk.keyval_name(event.keyval) or "", window.get_focus()
-        alt = event.state & Gdk.ModifierType.MOD1_MASK
+    def _pressed(self, key: str) -> bool:
+        gallery, focus = self.gallery, self.frame.window.get_focus()
+        browsing = focus is None or isinstance(focus, Gtk.FlowBoxChild)
         if key == "Escape":
-            window.destroy()
-        elif alt and key in ("m", "l"):  # as mnemonics, they would wait out a button's animation
-            self.gallery.more(like_chosen=key == "l")
-        elif alt and key in ("Left", "Right"):
-            self.gallery.step(-1 if key == "Left" else 1)
-        elif key in tuple("123456789") and not isinstance(focus, Gtk.Entry):
-            self.gallery.toggle_lock(int(key) - 1)
-        elif key == "space" and isinstance(focus, Gtk.FlowBoxChild):
-            self.gallery.toggle_favourite()
+            return self._detail.rows.stop_tying()
+        if key in ("Alt+m", "Alt+l"):  # as mnemonics, they would wait out a button's animation
+            gallery.more(like_chosen=key == "Alt+l")
+        elif key in ("Alt+Left", "Alt+Right"):
+            gallery.step(-1 if key == "Alt+Left" else 1)
+        elif key in tuple("123456789") and not self.frame.is_typing():
+            gallery.toggle_lock(int(key) - 1)
+        elif key in ("Left", "Right", "Up", "Down") and browsing:
+            self._grid.move(key)
+        elif key == "space" and browsing:
+            gallery.toggle_favourite()
+        elif key in ("Return", "KP_Enter") and browsing:
+            gallery.apply()  # the chosen card, which need not be the one with the focus
         else:
             return False
         return True
 
-    def _worker_died(self, failure: Failure) -> None:
-        self.failure = failure
-        self.window.destroy()
+    def _may_cancel(self) -> bool:
+        count = self.gallery.favourites.unsaved
+        if not count:
+            return True
+        answer = ask(
+            self.frame.window,
+            "Keep your new favourite?" if count == 1 else f"Keep your {count} new favourites?",
+            "Favourites are kept in the document. The artwork stays as it is either way.",
+            ["_Discard", "Go _back", "_Keep"],
+        )
+        if answer == 2:
+            self.gallery.keep_favourites()
+        return answer == 0
 
 
 def choose(worker: Worker) -> Success:
     """The new document, or nothing if the user cancels."""
     window = GalleryWindow(worker)
-    Gtk.main()
-    if window.failure:
-        raise window.failure
-    return Success(window.gallery.result, window.gallery.parting_notes)
+    outcome = window.frame.run()  # settings that killed the worker are not remembered
+    window.gallery.remember()
+    return outcome

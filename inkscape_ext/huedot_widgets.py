@@ -69,7 +69,8 @@ def button(text: str, tip: str, action: Callable[[], object], icon: str = "") ->
         describe(made, text)
     else:
         made = Gtk.Button.new_with_mnemonic(text)
-    made.set_tooltip_text(tip)
+    # A click leaves the keyboard where it was, so that the window's keys go on working.
+    made.set_properties(tooltip_text=tip or None, focus_on_click=False)
     made.connect("clicked", lambda _: action())
     return made
 
@@ -84,7 +85,26 @@ def labelled(text: str, control: Widget, tip: str, vertical: bool = False) -> Wi
 
 def popover_button(text: str, tip: str, content: Widget) -> Widget:
     popover = put(Gtk.Popover(), padded(content, 10))
-    return Gtk.MenuButton(label=text, use_underline=True, tooltip_text=tip, popover=popover)
+    made = Gtk.MenuButton(tooltip_text=tip, popover=popover)
+    if text:  # else it shows an arrow
+        made.set_properties(label=text, use_underline=True)
+    return made
+
+
+class Entry:
+    """A line of text. `typed` is told of each change that the user makes, `entered` of Enter."""
+
+    def __init__(
+        self, typed: Callable[[str], object], entered: Callable[[str], object], characters: int = 10
+    ) -> None:
+        self.widget = Gtk.Entry(width_chars=characters, max_width_chars=characters)
+        self._handler = self.widget.connect("changed", lambda made: typed(made.get_text()))
+        self.widget.connect("activate", lambda made: entered(made.get_text()))
+
+    def set(self, text: str) -> None:
+        if text != self.widget.get_text():
+            with self.widget.handler_block(self._handler):
+                self.widget.set_text(text)
 
 
 class Check:
@@ -127,7 +147,7 @@ class Choice:
         """Longer texts are cut short, but not in the open list."""
         self.widget.set_popup_fixed_width(False)
         self.widget.get_cells()[0].set_properties(
-            ellipsize=Pango.EllipsizeMode.END, width_chars=characters
+            ellipsize=Pango.EllipsizeMode.END, width_chars=characters, max_width_chars=characters
         )
 
 

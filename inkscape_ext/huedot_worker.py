@@ -33,6 +33,7 @@ class Worker:
     def ask(self, topic: object, request: Message, answer: Answer) -> None:
         """A request that is still waiting gives way to a later one on the same topic."""
         with self._changed:
+            self._waiting.pop(topic, None)  # it may rely on those asked since
             self._waiting[topic] = request, answer
             self._changed.notify()
 

@@ -19,6 +19,12 @@ def inkscape(display, own_home):
     return host
 
 
+@pytest.fixture(params=["3", "4"], ids=["GTK 3", "GTK 4"])
+def gtk(request, inkscape):
+    """The test runs with the windows on each."""
+    inkscape.environment["HUEDOT_GTK"] = request.param
+
+
 @pytest.fixture
 def pattern(tmp_path):
     return Path(shutil.copy(EXAMPLES / "meadow.svg", tmp_path / "pré fleuri.svg"))

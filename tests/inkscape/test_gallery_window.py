@@ -1,85 +1,134 @@
-"""The real window, opened from the real menu and driven by its keys."""
+"""The real window on each GTK, opened from the real menu and driven by its keys and the mouse."""
 
 import os
 import signal
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
+import pytest
+from gallery_driver import Driver
 from inkscape_host import PROGRAMS, until
 from lxml import etree
-from support import needs
+from support import needs, svg
 
 import huedot
 from huedot.color.palettes import read_palette
+from huedot.color.spelling import to_hex
 
 pytestmark = needs(*PROGRAMS)
-TITLE = "Huedot Colour Gallery"
 
 
-@contextmanager
-def gallery(inkscape, pattern):
-    with inkscape.editing(pattern) as process:
-        inkscape.choose_from_menu("gallery")
-        inkscape.focus(TITLE)
-        # Here the empty window and Inkscape's desk are grey, and a column of colourings is not.
-        until(
-            lambda: np.ptp(np.asarray(inkscape.screen())[110:650, 60:170], axis=2).mean() > 15,
-            "a grid",
-        )
-        inkscape.settle()
-        yield process
+@pytest.fixture
+def gallery(inkscape, gtk):
+    return Driver(inkscape)
 
 
-def saved(inkscape, pattern):
-    until(lambda: inkscape.is_modified(pattern), "the result")
-    inkscape.focus(f"{pattern.name} - Inkscape")
-    inkscape.press("ctrl+s")
-    until(lambda: not inkscape.is_modified(pattern), "the file")
-    return huedot.open_artwork(pattern).present
+def colors_in(path):
+    return list(map(to_hex, huedot.open_artwork(path).present))
 
 
-def test_a_lock_outlasts_more_and_apply_is_one_undo_step(inkscape, pattern):
-    with gallery(inkscape, pattern):
-        inkscape.press("Right", "alt+e")
-        inkscape.focus("Save the Palette")
-        inkscape.press("Return")
-        first = read_palette(until(lambda: list(pattern.parent.glob("*.gpl")), "the palette")[0])
-        inkscape.focus(TITLE)
-        inkscape.press("1", "alt+m")
-        inkscape.settle(1.5)
+def test_a_lock_outlasts_more_and_apply_is_one_undo_step(inkscape, gallery, pattern):
+    with inkscape.editing(pattern):
+        gallery.open()
+        assert str(gallery.now.gtk) == inkscape.environment["HUEDOT_GTK"]
+        gallery.press("Right")
+        first = gallery.now.chosen
+        assert first == gallery.now.grid[1]
+        inkscape.press("alt+e")
+        gallery.answer("Save the Palette", "Return", text="chosen.ase")
+        gallery.rest()
+        assert list(map(to_hex, read_palette(pattern.with_name("chosen.ase")))) == first
+        gallery.press("1", "alt+m")
+        second = gallery.now.chosen
+        assert second[0] == first[0] and second[1:] != first[1:]
         inkscape.press("Return")
         until(lambda: inkscape.is_modified(pattern), "the result")
         inkscape.focus(f"{pattern.name} - Inkscape")
         inkscape.press("ctrl+z")
-        assert not inkscape.is_modified(pattern)
+        until(lambda: not inkscape.is_modified(pattern), "the undo")
         inkscape.press("ctrl+y")
-        applied = saved(inkscape, pattern)
-        assert (applied[0] == first[0]).all()
-        assert (applied[1:] != first[1:]).any()
+        gallery.saved(pattern)
+    assert colors_in(pattern) == second
 
 
-def test_favourites_from_two_grids_are_laid_out_beside_the_artwork(inkscape, pattern):
-    original = huedot.open_artwork(pattern).present
-    with gallery(inkscape, pattern):
-        inkscape.press("space", "alt+l")
-        inkscape.settle(1.5)
-        inkscape.click(TITLE, 0.3, 0.15)
-        inkscape.press("space", "alt+Left", "alt+y")
-        assert (saved(inkscape, pattern) == original).all()
-    assert [text.text for text in etree.parse(pattern).iter("{*}text")] == [
-        "Colouring 1",
-        "Colouring 2",
-    ]
+def test_rows_keep_type_tie_and_point(inkscape, gallery, pattern):
+    original = colors_in(pattern)
+    with inkscape.editing(pattern):
+        gallery.open()
+        gallery.point("Keep the original colour")
+        until(lambda: gallery.now.spotlight, "the group to be picked out")
+        gallery.click("Keep the original colour")
+        gallery.click("Copy this colour", 1)
+        gallery.press("ctrl+a")
+        gallery.type("123456")
+        assert gallery.now.chosen[:2] == gallery.now.locks[:2] == [original[0], "#123456"]
+        gallery.click("Give this and another", 2)
+        gallery.click("Give this and another", 1)
+        assert len(gallery.now.locks) == len(original) - 1
+        gallery.click("Untie")
+        assert len(gallery.now.locks) == len(original)
+        assert {tuple(colors[:2]) for colors in gallery.now.grid} == {(original[0], "#123456")}
+        grid = gallery.now.grid
+        gallery.press("alt+t")
+        gallery.type("autmun\n")
+        assert gallery.shows("autumn") and gallery.now.grid == grid
 
 
-def test_it_follows_a_dark_theme_and_cancel_changes_nothing(inkscape, pattern):
-    inkscape.prefer(dark=True)
-    with gallery(inkscape, pattern):
-        assert np.median(np.asarray(inkscape.screen())[660:700, 400:900]) < 110
+def test_favourites_are_asked_about_kept_and_laid_out(inkscape, gallery, pattern):
+    original = colors_in(pattern)
+    with inkscape.editing(pattern):
+        gallery.open()
+        gallery.press("space", "alt+l")
+        gallery.click("card", 8)
+        gallery.press("alt+n")
+        gallery.type("Rust & <b>\n")
+        gallery.press("alt+Left")
+        titles = gallery.now.favourites
+        assert titles[1:] == ["Rust & <b>"]
         inkscape.press("Escape")
-        until(lambda: not inkscape.windows(TITLE), "the window to close")
-        inkscape.settle()
+        gallery.answer("^Huedot$", "Escape")
+        gallery.rest()
+        inkscape.press("alt+F4")
+        gallery.answer("^Huedot$", "Return")
+        gallery.saved(pattern)
+        gallery.open()
+        assert gallery.now.favourites == titles
+        inkscape.press("alt+y")
+        laid = etree.fromstring(gallery.saved(pattern))
+    assert colors_in(pattern) == original
+    assert set(titles) <= {"".join(text.itertext()) for text in laid.iter("{*}text")}
+
+
+def test_32_colours_fit_a_small_dark_screen_and_cancel_changes_nothing(inkscape, gallery, pattern):
+    colors = [
+        (red, green, blue)
+        for red in (0, 85, 170, 255)
+        for green in (0, 85, 170, 255)
+        for blue in (0, 255)
+    ]
+    pattern.write_bytes(
+        svg(
+            "".join(
+                f'<rect x="{3 * n}" width="3" height="99" fill="rgb{rgb}"/>'
+                for n, rgb in enumerate(colors)
+            )
+        )
+    )
+    inkscape.prefer(dark=True)
+    with inkscape.editing(pattern):
+        gallery.open()
+        gallery.press("alt+o", "End", "alt+s", "End")
+        assert len(gallery.now.locks) == 32
+        assert gallery.shows("Non-commercial")
+        assert gallery.now.size[0] <= 1366 and gallery.now.size[1] <= 720
+        assert np.median(np.asarray(inkscape.screen())[690:730, 400:900]) < 110
+        gallery.press("space")
+        gallery.click("Cancel", stays=False)
+        gallery.answer("^Huedot$", "alt+d")
+        gallery.closed()
+        gallery.open()  # which Inkscape allows only once it has finished with the last
+        assert (len(gallery.now.locks), gallery.now.favourites) == (32, [])
         assert not inkscape.is_modified(pattern)
 
 
@@ -91,10 +140,11 @@ def workers_under(process):
                 yield int(entry.name)
 
 
-def test_a_dead_worker_is_reported_and_changes_nothing(inkscape, pattern):
-    with gallery(inkscape, pattern) as process:
+def test_a_dead_worker_is_reported_and_changes_nothing(inkscape, gallery, pattern):
+    with inkscape.editing(pattern) as process:
+        gallery.open()
         (worker,) = workers_under(process)
         os.kill(worker, signal.SIGKILL)
-        until(lambda: not inkscape.windows(TITLE), "the window to close")
+        gallery.closed()
         until(inkscape.shows_message, "the message")
         assert not inkscape.is_modified(pattern)

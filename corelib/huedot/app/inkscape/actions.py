@@ -81,9 +81,9 @@ def train(dialog: Dialog) -> bytes:
 
 
 def gallery(dialog: Dialog) -> bytes:
-    from huedot.app.inkscape.session import serve
+    from huedot.app.inkscape.session import Session
 
-    serve(dialog.document(), Grouping(select=dialog.selection), dialog.inputs)
+    Session(dialog.document(), Grouping(select=dialog.selection), dialog.inputs).serve()
     return b""
 
 

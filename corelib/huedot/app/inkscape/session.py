@@ -1,176 +1,223 @@
-"""The warm process behind the gallery window: one line of JSON in, one line out."""
+"""The warm process behind the gallery window.
 
-import base64
-import json
-import sys
+The window knows a grouping by its number, and a colouring by its key. A colouring never changes,
+so what is applied is what was previewed.
+"""
+
+import hashlib
+import os
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
+from huedot import limits
+from huedot.app.inkscape.previews import Size, preview, spotlight, thumbnail
+from huedot.app.inkscape.serving import Reply, Server, encoded
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.coloring import Coloring
 from huedot.app.recolor.colorings import Colorings
+from huedot.app.recolor.favourites import carried_over, read_favourites, with_favourites
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.job import suggest_for
 from huedot.app.recolor.wishes import Wishes
 from huedot.app.terminal import one_line
-from huedot.arrays import Bytes, floats, octets
-from huedot.color.palettes import format_gpl
+from huedot.color.palettes import NamedColor, palette_file
 from huedot.color.spelling import as_rgb, to_hex
-from huedot.errors import HuedotError, collected_notes
+from huedot.errors import HuedotError
 from huedot.files import user_path, write_files
 from huedot.inputs import Inputs
 from huedot.recolor.style import KIND, PatternStyle
 from huedot.recolor.suggestions import PAGE
+from huedot.recolor.themes import offered_themes
 from huedot.styles import store
-from huedot.svg import COVERAGE_PIXELS, Document, Purpose, extent, linked_files
+from huedot.svg import Document, linked_files
 
-Reply = dict[str, Any]
-Locks = Sequence[str | None]
-LIKENESS = 0.22  # the nearness of "More like this"
+Titled = Sequence[tuple[int, str]]
+"""Keys, each with the name that the user gave it."""
 _style = cache(PatternStyle.load)
 
 
-class Session:
+class Session(Server):
     def __init__(self, document: Document, grouping: Grouping, inputs: Iterable[Path] = ()) -> None:
-        with Inputs(inputs).recording() as self._inputs, collected_notes() as self._opening_notes:
-            self.document, self.artwork = document, Artwork(document, grouping)
-        self._automatic = self.artwork.structure
-        self._artworks = {self._automatic: self.artwork}
-        self._told: set[str] = set()
-        self._from_palettes: set[tuple[str, ...]] = set()
-
-    @property
-    def present(self) -> Bytes:
-        return self.artwork.present[: len(self.artwork.groups)]
-
-    def answer(self, line: str | bytes) -> str:
-        """A reply that succeeds carries any notes that no earlier one has.
-
-        Each request names the structure whose groups its colours are for.
-        """
-        request = json.loads(line)
-        try:
-            with self._inputs.recording(), collected_notes() as notes:
-                self._regroup(request.pop("structure", "") or self._automatic)
-                reply = getattr(self, request.pop("do"))(**request)
-        except HuedotError as error:
-            return json.dumps({"error": one_line(error)})
-        if fresh := [n for n in dict.fromkeys(self._opening_notes + notes) if n not in self._told]:
-            self._told.update(fresh)
-            reply["notes"] = list(map(one_line, fresh))
-        return json.dumps(reply)
+        super().__init__(inputs)
+        with self.attending():
+            self._document, self._as_opened = document, Artwork(document, grouping)
+        self._artworks = [self._as_opened]
+        self._shades = {to_hex(rgb) for group in self._as_opened.groups for rgb in group.members}
+        self._colorings: dict[int, Coloring] = {}
+        self._keys = count()
 
     def describe(self) -> Reply:
-        styles = sorted(store.styles_of_kind(KIND), key=lambda name: name != "default")
+        artwork, styles = self._as_opened, store.styles_of_kind(KIND)
+        kept = tuple(
+            (number, group.color, group.color) for number, group in enumerate(artwork.groups)
+        )
+        original = Coloring(
+            artwork, artwork.present[: len(artwork.groups)], exact=kept, title="Original"
+        )
         return {
-            "colors": list(map(to_hex, self.present)),
-            "styles": styles,
-            "structure": self.artwork.structure,
-            "skin": self.artwork.skin,
+            "identity": self._identity(),
+            "styles": {name: store.label(name) for name in styles},
+            "non_commercial": [
+                name for name, path in styles.items() if store.read_about(path).non_commercial
+            ],
+            "themes": offered_themes(),
+            "structure": artwork.structure,
+            "most_groups": min(len(self._shades), limits.GROUPS),
+            "original": self._cards([original], 0)[0],
+            "favourites": self._cards(read_favourites(artwork), 0),
         }
+
+    def regroup(
+        self, structure: str, groups: int, tie: list[list[str]], keep_black_white: bool
+    ) -> Reply:
+        """A tie may be remembered from before the artwork was edited; it then lapses."""
+        ties = [[color for color in colors if color in self._shades] for colors in tie]
+        try:
+            number = self._number_of(
+                replace(
+                    self._as_opened.grouping,
+                    structure="auto" if structure == self._as_opened.structure else structure,
+                    groups=groups or None,
+                    tie=tuple(",".join(colors) for colors in ties if len(colors) > 1),
+                    keep_black_white=keep_black_white,
+                )
+            )
+        except HuedotError as error:
+            return {"refused": "grouping", "reason": one_line(error)}
+        artwork = self._artworks[number]
+        described = [
+            {
+                "families": [
+                    list(
+                        dict.fromkeys(
+                            map(to_hex, [family.color, *(s.rgb for s in family.swatches)])
+                        )
+                    )
+                    for family in group.families
+                ],
+                "skin": place in artwork.skin and len(artwork.skin) < len(artwork.groups),
+                "neutral": place in artwork.kept,
+            }
+            for place, group in enumerate(artwork.groups)
+        ]
+        return {"grouping": number, "groups": described}
 
     def suggest(
         self,
-        style: str,
-        palette: str | None,
-        variety: float,
-        locks: Locks,
-        like: list[str] | None,
-        seed: int,
+        grouping: int = 0,
+        locks: Sequence[str | None] = (),
+        like: int | None = None,
+        **settings: Any,
     ) -> Reply:
+        """The settings are fields of `Wishes`. If one cannot be used, the reply names it."""
+        artwork = self._artworks[grouping]
         fixed = {
-            group.name: color
-            for group, color in zip(self.artwork.groups, locks, strict=False)
-            if color
+            group.name: lock for group, lock in zip(artwork.groups, locks, strict=False) if lock
         }
-        wishes = Wishes(
-            style=_style(style),
-            palette=palette,
-            variety=variety,
-            lock=fixed,
-            near=LIKENESS if like else 0,
-            seed=seed,
-        )
-        artwork = copy(self.artwork)
-        artwork.skin = [number for number in artwork.skin if locks[number]]  # the rest were freed
-        found = suggest_for(artwork, PAGE, wishes, self._coloring(like).palette if like else None)
-        colorings = [tuple(coloring.colors.values()) for coloring in found]
-        if palette:
-            self._from_palettes.update(colorings)
-        return {"cards": [self.card(list(colors)) for colors in colorings]}
+        freed = copy(artwork)
+        freed.kept = []  # the window locks these and skin, unless the user frees them
+        freed.skin = [number for number in artwork.skin if artwork.groups[number].name in fixed]
+        liked = None if like is None else self._fitted(like, grouping).palette
+        try:
+            found = suggest_for(freed, PAGE, _wishes(lock=fixed, **settings), liked)
+        except HuedotError:
+            if refusal := _refusal(artwork, settings):
+                return refusal
+            raise
+        return {"cards": self._cards([replace(one, artwork=artwork) for one in found], grouping)}
 
-    def card(self, colors: list[str]) -> Reply:
-        """A thumbnail without rendering: each group moves its pixels by its weight there."""
-        change = floats(self._coloring(colors).palette) - self.present
-        weights = self.artwork.weights
-        drawn = _thumbnail(self.artwork)
-        moved = weights.reshape(-1, weights.shape[2])[:, : len(change)] @ change
-        picture = octets((moved.reshape(drawn.shape) + drawn).clip(0, 255))
-        return {"colors": colors, "picture": _encoded(picture)}
+    def edit(self, key: int, new_key: int, grouping: int, group: int, color: str) -> Reply:
+        old, rgb = self._fitted(key, grouping), as_rgb(color)
+        palette = old.palette.copy()
+        palette[group] = rgb
+        exact = [fix for fix in old.exact if fix[0] != group]
+        exact.append((group, old.artwork.groups[group].color, rgb))
+        new = replace(old, palette=palette, exact=tuple(exact), title="", record="")
+        self._colorings[new_key] = new
+        title = Colorings([new]).titles[0]
+        return {"names": new.names, "title": title, "picture": encoded(thumbnail(new))}
 
-    def preview(self, colors: list[str], size: tuple[int, int], locks: Locks = ()) -> Reply:
-        frame = self.artwork.frame
-        scale = min(size[0] / frame.width, size[1] / frame.height)
-        pixels = max(int(frame.width * frame.height * scale**2), 64)
-        return {"picture": _encoded(self._coloring(colors, locks).picture(pixels))}
+    def preview(self, key: int, grouping: int, size: Size) -> Reply:
+        """With its colours by these groups, which need not be those that it was made with."""
+        picture = preview(self._colorings[key], tuple(size))
+        return _colors(self._fitted(key, grouping), grouping) | {"picture": encoded(picture)}
 
-    def apply(self, colors: list[str], locks: Locks = ()) -> Reply:
-        return {"document": self._coloring(colors, locks).to_bytes().decode()}
+    def spotlight(self, key: int, grouping: int, group: int, size: Size) -> Reply:
+        coloring, artwork = self._colorings[key], self._artworks[grouping]
+        return {"picture": encoded(spotlight(coloring, artwork, group, tuple(size)))}
 
-    def lay_out(self, colorings: list[list[str]], locks: Locks = ()) -> Reply:
-        from huedot.svg import lay_beside
+    def apply(self, key: int, favourites: Titled) -> Reply:
+        return self._result(self._colorings[key].to_bytes(), favourites)
 
-        artwork = self.artwork
-        chosen = Colorings(self._coloring(colors, locks) for colors in colorings)
-        entries = chosen.entries(Purpose.EDITING)
-        taken = extent(artwork.subject.markup(lambda s: s.rgb, Purpose.PREVIEW), artwork.frame)
-        taken = taken.union(artwork.subject.page)
-        lay_beside(self.document, entries, artwork.frame, taken, artwork.subject.paper)
-        return {"document": self.document.to_bytes().decode()}
+    def keep_favourites(self, favourites: Titled) -> Reply:
+        return self._result(self._document.to_bytes(), favourites)
 
-    def save_palette(self, colors: list[str], path: str) -> Reply:
-        target = user_path(path)
-        Inputs([*self._inputs, *linked_files(self.document)]).spare(target)
-        write_files([(target, format_gpl(target.stem, map(as_rgb, colors)).encode())])
-        return {}
+    def lay_out(self, favourites: Titled) -> Reply:
+        from huedot.app.recolor.layout import lay_out
 
-    def _regroup(self, structure: str) -> None:
-        if structure not in self._artworks:
-            grouping = replace(self.artwork.grouping, structure=structure)
-            self._artworks[structure] = Artwork(self.document, grouping)
-        self.artwork = self._artworks[structure]
+        return self._result(lay_out(self._titled(favourites)), favourites)
 
-    def _coloring(self, colors: list[str], locks: Locks = ()) -> Coloring:
-        palette = [as_rgb(color) for color in colors]
-        exact = tuple(
-            (number, self.artwork.groups[number].color, palette[number])
-            for number, lock in enumerate(locks)
-            if lock == colors[number]
-        )
-        from_palette = tuple(colors) in self._from_palettes
-        return Coloring(self.artwork, octets(palette), exact=exact, from_palette=from_palette)
+    def save_palette(self, key: int, title: str, path: str) -> Reply:
+        target, coloring = user_path(path), self._colorings[key]
+        Inputs([*self.inputs, *linked_files(self._document)]).spare(target)
+        colors = map(NamedColor, map(as_rgb, coloring.palette), coloring.names, strict=True)
+        write_files([(target, palette_file(title or target.stem, colors, target.suffix))])
+        return {"suffix": target.suffix.lower()}
+
+    def _identity(self) -> str:
+        """Tells this artwork from others: by its file, or if it has none by its colours."""
+        where = os.environ.get("DOCUMENT_PATH") or sorted(self._shades)
+        what = ascii((where, sorted(self._as_opened.grouping.select)))
+        return hashlib.sha256(what.encode()).hexdigest()[:16]
+
+    def _number_of(self, grouping: Grouping) -> int:
+        known = [artwork.grouping for artwork in self._artworks]
+        if grouping not in known:
+            self._artworks.append(Artwork(self._document, grouping))
+            known.append(grouping)
+        return known.index(grouping)
+
+    def _fitted(self, key: int, grouping: int) -> Coloring:
+        coloring, artwork = self._colorings[key], self._artworks[grouping]
+        return coloring if coloring.artwork is artwork else carried_over(coloring, artwork)
+
+    def _cards(self, colorings: Sequence[Coloring], grouping: int) -> list[Reply]:
+        cards = []
+        for coloring, title in zip(colorings, Colorings(colorings).titles, strict=True):
+            key = next(self._keys)
+            self._colorings[key] = coloring
+            card = {"key": key, "title": title, "flat": coloring.flat}
+            cards.append(
+                card | _colors(coloring, grouping) | {"picture": encoded(thumbnail(coloring))}
+            )
+        return cards
+
+    def _titled(self, favourites: Titled) -> Colorings:
+        return Colorings(replace(self._colorings[key], title=title) for key, title in favourites)
+
+    def _result(self, document: bytes, favourites: Titled) -> Reply:
+        stored = with_favourites(document, self._as_opened, self._titled(favourites))
+        return {"document": stored.decode()}
 
 
-@lru_cache(maxsize=2)  # one for each structure
-def _thumbnail(artwork: Artwork) -> Bytes:
-    return Coloring(artwork, artwork.present[: len(artwork.groups)]).picture(COVERAGE_PIXELS)
+def _colors(coloring: Coloring, grouping: int) -> Reply:
+    return {"grouping": grouping, "colors": list(coloring.colors.values()), "names": coloring.names}
 
 
-def _encoded(rgb: Bytes) -> Reply:
-    return {
-        "width": rgb.shape[1],
-        "height": rgb.shape[0],
-        "rgb": base64.b64encode(np.ascontiguousarray(rgb).data).decode(),
-    }
+def _wishes(style: str = store.DEFAULT, palette: str = "", **others: Any) -> Wishes:
+    return Wishes(style=_style(style), palette=palette.strip() or None, **others)
 
 
-def serve(document: Document, grouping: Grouping, inputs: Iterable[Path]) -> None:
-    session = Session(document, grouping, inputs)
-    for line in sys.stdin.buffer:
-        print(session.answer(line), flush=True)
+def _refusal(artwork: Artwork, settings: dict[str, Any]) -> Reply | None:
+    """The first setting that fails even alone."""
+    for name, value in settings.items():
+        try:
+            suggest_for(artwork, 1, _wishes(**{name: value}))
+        except HuedotError as error:
+            return {"refused": name, "reason": one_line(error)}
+    return None
