@@ -140,7 +140,7 @@ def train_style(
 
 
 def read_example(path: Path, groups: int | None = None) -> Example:
-    from huedot.app.recolor.job import open_artwork
+    from huedot.app.recolor.calls import open_artwork
 
     artwork = open_artwork(path, groups=groups, structure="free")
     if artwork.template.groups < 2:
