@@ -1,3 +1,4 @@
+    assert "cards" in session.answer(json.dumps({"do": "suggest", "palette": "other.png"}))
 """No input, earlier result or link is lost by saving."""
 
 import gzip
@@ -117,8 +118,8 @@ def test_the_dialog_and_the_gallery_spare_inputs():
     wishes = {"style": "open", "palette": "other.png", "variety": 0, "locks": [], "like": None}
     assert "cards" in session.answer(json.dumps({"do": "suggest", "seed": 0, **wishes}))
     for name in ("other.png", "unopened.png"):
-        reply = session.answer(json.dumps({"do": "save_palette", "colors": ["red"], "path": name}))
-        assert "is an input" in reply
+        request = {"do": "save_palette", "key": 0, "title": "", "path": name}
+        assert "is an input" in session.answer(json.dumps(request))
     assert everything() == before
 
 

@@ -90,5 +90,5 @@ def examine() -> Iterator[Finding]:
     gtk = subprocess.run(
         [python, "-c", "import huedot_gtk"], cwd=folder, capture_output=True, check=False
     )
-    fix = "it needs GTK 3 (Debian: sudo apt install python3-gi gir1.2-gtk-3.0)."
+    fix = "it needs GTK 3 or 4 (Debian: sudo apt install python3-gi gir1.2-gtk-3.0)."
     yield Finding("Colour Gallery", fix if gtk.returncode else "", essential=False)
