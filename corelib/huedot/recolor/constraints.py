@@ -1,10 +1,10 @@
 """What the user asks of a colouring (Lin et al. 9), as hard limits and extra factors."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from numbers import Integral
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
@@ -110,8 +110,21 @@ class Constraints:
             drawn = Structure.of_template(template, self.present_lab)
         else:
             return None
+        if self.theme_colors:
+            drawn = replace(drawn, limits=drawn.limits.for_theme())
         locked = {group: bytes_to_lab(as_rgb(color)) for group, color in self.locks.items()}
         return drawn.under_locks(template, locked)
+
+    def narrowed(self, template: Template) -> Self:
+        """With those of the palette's colours that suit the theme, if it has some to spare."""
+        palette, needed = self.palette_colors, len(self.free(template)) + 1
+        if not self.theme_colors or len(palette) <= needed:
+            return self
+        lab = bytes_to_lab(palette)
+        suiting = self.theme_colors.suiting(lab, needed)
+        if self.structure != "free" or self.contrasts:  # for outlines, whites and text
+            suiting[[lab[:, 0].argmin(), lab[:, 0].argmax()]] = True
+        return replace(self, palette=palette[suiting])
 
     def free(self, template: Template) -> Ints:
         return ints([group for group in template.by_size if group not in self.locks])

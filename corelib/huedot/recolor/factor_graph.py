@@ -53,8 +53,9 @@ class FactorGraph:
         taste: Taste | None = None,
     ) -> None:
         """`tables` saves summing again, if another graph has the same template and histograms."""
-        self.constraints = constraints = constraints or Constraints()
+        constraints = constraints or Constraints()
         constraints.check(template)
+        self.constraints = constraints = constraints.narrowed(template)
         self.structure = structure = constraints.kept_structure(template)
         self.template = template = with_guided_pairs(template, constraints, structure)
         self.style = style
@@ -106,7 +107,7 @@ class FactorGraph:
             group_guides=group_guides(template, constraints, structure),
             pair_guides=self._pair_guides,
             tone=layers["tone"],
-            tone_areas=floats(free_areas / max(free_areas.sum(), 1e-9)),
+            tone_areas=floats(free_areas / max(float(free_areas.sum()), 1e-9)),
             compatibility=layers["compatibility"],
             group_layer=layers["group_layer"],
             group_bias=floats(role.groups @ layers["group_roles"]),

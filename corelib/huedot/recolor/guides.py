@@ -68,8 +68,6 @@ def group_guides(
     if len(constraints.palette_colors):
         # The user has chosen the chromas; a palette's darkest colour will do for outlines.
         guides["least_chroma"], guides["most_chroma"] = 0, np.inf
-    if constraints.theme_colors:
-        guides["least_chroma"] = 0  # the theme may be a quiet one
     guides["present"] = structure.lab
     # A quiet or pale colour has less far to go, and must not be driven to the opposite hue.
     guides["wholly_new"] = np.clip(

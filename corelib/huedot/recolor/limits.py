@@ -16,6 +16,7 @@ LINELIKE = 1.5  # a group's share of the boundaries, over its share of the area
 GROUND_CHROMA = 24.0  # even a grey ground may take so much
 DEEPEST, PALEST = 9.0, 92.0
 SLACK = 8.0
+THEME_CHROMA = 22.0  # what a theme may add to a quiet area
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +59,11 @@ class Limits:
         lightest[white] = lightness[white] + 1
         most_chroma[white] = np.maximum(chroma[white], np.where(is_ground[white], 8, 4))
         return cls(outline | white, *map(floats, (darkest, lightest, least_chroma, most_chroma)))
+
+    def for_theme(self) -> Self:
+        """The theme may be quieter than the drawing, or louder."""
+        louder = self.most_chroma + np.where(self.anchored, 0, THEME_CHROMA)
+        return replace(self, least_chroma=0 * self.least_chroma, most_chroma=floats(louder))
 
     def around(self, lab: Floats, moved: Flags, locked: Flags) -> Self:
         """For groups that are locked to these colours, or that a lock has moved to them."""

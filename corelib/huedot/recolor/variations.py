@@ -86,7 +86,7 @@ def _chosen(
     enough = np.interp(variety, (0, 1), CLEARLY_UNLIKE)
     gaps = np.full(len(trials), enough)
     picks = []
-    for _ in range(min(count, np.count_nonzero(np.isfinite(worth)))):
+    for _ in range(min(count, int(np.isfinite(worth).sum()))):
         # By root mean square, as one wholly new accent shows more than a slight shift of all.
         gaps = np.minimum(gaps, np.sqrt(((lab - last) ** 2).sum(2) @ weights))
         pick = int((worth + LIKENESS_COST * gaps / enough).argmax())

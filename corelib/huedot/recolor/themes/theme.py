@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from huedot.arrays import Floats, Ints, floats, ints
+from huedot.arrays import Flags, Floats, Ints, floats, ints
 from huedot.color.spaces import from_bytes, rgb_grid, squared_distances, srgb_to_lab
 from huedot.kernels.coloring import GRID
 from huedot.recolor.draws import tinted
@@ -91,6 +91,12 @@ class Theme:
     def foreign(self) -> Floats:
         """Over the RGB cube: 0 for the theme's own colours, rising to 1 away from them."""
         return floats(np.minimum(self._strayed[:, SHADE_STEPS == 0][:, 0], 1))
+
+    def suiting(self, lab: Floats, fewest: int) -> Flags:
+        """Which colours are near a swatch; failing that, the nearest `fewest`."""
+        distances = np.sqrt(squared_distances(_by_hue(lab), _by_hue(self.lab)).min(1))
+        near: Flags = distances <= max(REACH, float(np.sort(distances)[fewest - 1]))
+        return near
 
     def presence(self, lab: Floats, areas: Floats) -> Floats:
         """For each Lab colouring, at most 0: how fully it shows the swatches of every noun.
