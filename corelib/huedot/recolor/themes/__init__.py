@@ -1,4 +1,4 @@
-"""Colours that words call to mind. Its modules load only when a theme is given."""
+"""Colours that words call to mind. The other modules load only when a theme is given."""
 
 
 def offered_themes() -> list[str]:

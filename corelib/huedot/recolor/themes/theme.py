@@ -21,7 +21,7 @@ ALIKE = 16.0  # swatches that are nearer seldom share a palette
 SLACK, SOFTNESS = 3.0, 5.0  # straying by the first is free, and each further one costs 1
 SHADE_STEPS = np.array([-36, -24, -12, 0, 12, 24, 36])
 GROUND_TINTS = SHADE_STEPS.clip(0, 12)  # the part of each step that is free for a ground
-SHADE_SOFTNESS, KEPT_SHADE_SOFTNESS = 20.0, 50.0  # the step to a tint or shade that costs 1
+SHADE_SOFTNESS, KEPT_SHADE_SOFTNESS = 20.0, 120.0  # the step to a tint or shade that costs 1
 PULL, KEPT_PULL = (
     9.0,
     13.0,
@@ -29,6 +29,7 @@ PULL, KEPT_PULL = (
 PRESENCE_WEIGHT = 6.0
 DARK_KEYS = (36.0, 50.0)  # mean lightnesses: of a wholly dark theme, and of one that is not
 PALE_GROUND_COST = 4.0  # of a white ground, in a wholly dark theme
+PAPER = 88.0  # the lightness above which a swatch has no deep shades
 SHOWN_AREA = 0.12  # a group of this share shows its colour in full
 REACH = 14.0  # a colour so far from a swatch still partly shows it
 
@@ -120,6 +121,8 @@ class Theme:
     def _strayed(self) -> Floats:
         """(knots, SHADE_STEPS): the cost of the way to the nearest swatch, so tinted or shaded."""
         lightness = (self.lab[:, 0] + SHADE_STEPS[:, None]).clip(2, 99)
+        # The shades of a white or a cream are greys, which the theme did not ask for.
+        lightness = np.where(self.lab[:, 0] > PAPER, lightness.clip(PAPER - 5), lightness)
         shades = _by_hue(tinted(self.lab[None], floats(lightness)))
         knots = _by_hue(_knots())
         nearest = np.sqrt([squared_distances(each, knots).min(0) for each in shades]).T
