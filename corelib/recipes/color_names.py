@@ -32,7 +32,12 @@ PLAIN = """black, white, grey, light grey, dark grey, warm grey, cool grey, slat
     prussian blue, cornflower, azure, cerulean, ocean blue, steel blue, powder blue, baby blue,
     cyan, petrol, lagoon, verdigris, aquamarine, seafoam, sea green, viridian, emerald, pine,
     spruce, evergreen, forest green, bottle green, fern, moss, leaf green, grass green,
-    apple green, spring green, pistachio, celadon, lichen, avocado, chartreuse"""
+    apple green, spring green, pistachio, celadon, lichen, avocado, green tea, honeydew, sea mist, chartreuse"""
+ODD = {
+    *(f"bright {word}" for word in ("taupe", "brown", "khaki", "sage", "mauve", "slate blue")),
+    *(f"{shade} {word}" for shade in ("dark", "deep") for word in ("mint", "peach", "sky blue")),
+}
+"""Qualifiers that contradict their colours."""
 SURVEYED_AS = {
     "navy": "navyblue",
     "moss": "mossgreen",
@@ -61,7 +66,11 @@ def color_names(data: Path) -> Iterator[tuple[str, Lexicon]]:
             known = [surveyed.get(name.replace(" ", "")), listed.get(name)]
             found = [p for p in known if p is not None and _distance(p, guess) < KINDRED]
             place = floats(np.mean([guess, *found, *found], axis=0))
-            if name not in places and _distance(place, places[word]) > WRONG_WAY:
+            if (
+                name not in places
+                and name not in ODD
+                and _distance(place, places[word]) > WRONG_WAY
+            ):
                 places[name], costs[name] = place, QUALIFIER_COST * (1 if found else 1.5)
     yield (
         "lexicon",

@@ -18,7 +18,7 @@ from huedot.svg.scene.scene import KEPT, Scene
 
 FAVOURITE = "data-huedot-favourite"
 """On a <metadata> element, which no program draws and Inkscape keeps. Holds one record, as JSON."""
-_GEOMETRY = "d points x y width height cx cy r rx ry x1 y1 x2 y2 transform".split()  # noqa: SIM905
+_GEOMETRY = "d points x y width height cx cy r rx ry x1 y1 x2 y2".split()  # noqa: SIM905
 
 
 def stored_records(document: Document) -> dict[Element, Any]:
@@ -94,4 +94,6 @@ def _with_clones(node: Node) -> list[Element]:
 
 def _shape(element: Element) -> int:
     parts = [kind(element), element.text or "", *(element.get(name, "") for name in _GEOMETRY)]
+    if kind(element) == "use":  # clones differ only in where they are
+        parts.append(element.get("transform", ""))
     return zlib.crc32("|".join(parts).replace(" ", "").replace("\n", "").encode())

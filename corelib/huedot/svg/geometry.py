@@ -25,6 +25,8 @@ PX_IN_UNIT = {
 UNSIZED_PAGE = 512.0
 _NUMBER = r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?"
 _LENGTH = re.compile(rf"\s*({_NUMBER})\s*([a-z]*|%)\s*", re.IGNORECASE)
+_PLACED = tuple(f"{{*}}{n}" for n in ("rect", "image", "use", "text", "circle", "ellipse", "line"))
+_COORDINATES = ("x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2")
 
 
 class Box(NamedTuple):
@@ -82,6 +84,11 @@ def length(text: str | None, whole: float | None = None) -> float | None:
         return None
     unit = whole and whole / 100 if match[2] == "%" else PX_IN_UNIT.get(match[2].lower() or "px")
     return float(match[1]) * unit if unit else None
+
+
+def has_percentages(top: Element) -> bool:
+    """Whether anything in it is placed by shares of the viewport."""
+    return any("%" in shape.get(name, "") for shape in top.iter(*_PLACED) for name in _COORDINATES)
 
 
 def affine(

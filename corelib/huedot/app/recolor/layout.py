@@ -19,6 +19,8 @@ from huedot.svg import (
     render_png,
 )
 
+GLOW = 0.2  # how far a filter may reach, as a share of the artwork's size
+
 
 def lay_out(colorings: Sequence[Coloring]) -> bytes:
     """Their document, with a page for each."""
@@ -57,6 +59,14 @@ def _colorways(
 
 
 def _exhibit(coloring: Coloring, purpose: Purpose, label: str) -> Exhibit:
-    subject = coloring.artwork.subject
+    artwork, subject = coloring.artwork, coloring.artwork.subject
     swatches = subject.swatch_colors if isinstance(subject, Drawing) else {}
-    return Exhibit(coloring.markup(purpose), coloring.artwork.frame, subject.paper, swatches, label)
+    markup, ground = coloring.markup(purpose), None
+    # The outermost pixels may be partly off the artwork.
+    if (artwork.seen.rgba[1:-1, 1:-1, 3] == 255).all():
+        largest = artwork.groups[0]
+        ground = coloring._recolor()(max(largest.swatches, key=lambda s: s.rgb == largest.color))
+    frame = artwork.frame
+    if b"filter:url" in markup:  # the frame was found without the shadows and glows
+        frame = frame.padded(GLOW).within(frame.union(subject.page))
+    return Exhibit(markup, frame, subject.paper, swatches, label, ground)

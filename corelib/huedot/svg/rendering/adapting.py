@@ -14,6 +14,7 @@ from huedot.svg.rendering.flat_copy import FlatCopy, inherited, restyle, style_o
 from huedot.svg.rendering.flowed_text import unflow
 from huedot.svg.rendering.fonts import with_substitute
 from huedot.svg.rendering.preview_images import fill_images
+from huedot.svg.rendering.tiles import fit_tiles_to_pixels
 
 _FAMILY_IN_FONT = re.compile(r"\d[a-z%]+(?:\s*/\s*\S+)?\s+(.+)")  # what follows the size
 
@@ -105,4 +106,5 @@ _PASSES: tuple[tuple[bytes, Callable[[FlatCopy], None]], ...] = (
     (b"filter:url", _drop_missing_filters),
     (b"non-scaling-stroke", _unscale_strokes),
     (TICKET.encode(), fill_images),
+    (b"pattern", fit_tiles_to_pixels),
 )

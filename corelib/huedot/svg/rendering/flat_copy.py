@@ -14,7 +14,7 @@ from huedot.svg.document import Element, href, kind
 from huedot.svg.geometry import Box, length, page_box, parse_transform, view_box
 from huedot.svg.scene.scene import SERVERS, SHAPES
 
-_NOT_IN_PLACE = SERVERS | {"", "defs", "symbol", "mask", "clipPath", "marker", "filter"}
+NOT_IN_PLACE = SERVERS | {"", "defs", "symbol", "mask", "clipPath", "marker", "filter"}
 _LARGEST_SCALE = 1e30
 _MOST_VISITS = 8  # to one element, at ever larger scales; it ends loops of references
 
@@ -101,7 +101,7 @@ class FlatCopy:
     def _parts(self, element: Element, viewport: Box) -> Iterator[tuple[Element, float]]:
         """What the element draws, and how much it enlarges each."""
         for child in element:
-            if kind(child) not in _NOT_IN_PLACE and not _is_plain_shape(child):
+            if kind(child) not in NOT_IN_PLACE and not _is_plain_shape(child):
                 yield child, 1
         if (original := self.linked(href(element))) is not None:
             view = view_box(original) if kind(original) == "symbol" else None

@@ -14,7 +14,7 @@ HEAD = 34.0  # from the top of the page to the artwork
 GAP = 9.0
 LABEL_SIZE = 3.0
 MOST_LABELLED = 30
-BESIDE = 0.8  # chips go beside the artwork only if it gains more than this costs
+BESIDE = 0.6  # chips look better below, so the artwork's area counts for less with them beside
 
 
 class Arrangement(NamedTuple):

@@ -36,6 +36,10 @@ def make_card(
             },
         )
         document.name_anew(window, "colourway")
+        if exhibit.ground and b"pattern" in exhibit.markup:
+            # PDF viewers leave hairlines between a pattern's tiles, where the paper would show.
+            window.append(ground := patch(document, frame, exhibit.ground))
+            ground.set(LABEL, "Ground")
         window.append(editable_copy(document, exhibit, colorway))
         card.extend([clip, window])
     return card
@@ -53,16 +57,11 @@ def _caption(
     title.set(TITLE, one_line(colorway.theme))
     caption.append(title)
     for exhibit, box in zip(colorway.exhibits, places.exhibits, strict=True):
-        # A little within the artwork's edge, so that it never shows as a fringe round a ground.
-        caption.append(patch(document, _inset(box), exhibit.paper, outlined=True))
+        # The outline shows where a pale ground ends.
+        caption.append(patch(document, box, exhibit.paper, outlined=exhibit.ground is not None))
         if places.labelled and (label := one_line(exhibit.label)):
             size = size_to_fit(label, LABEL_SIZE, box.width)
             bottom = box.y + box.height + 1.6 * LABEL_SIZE
             caption.append(line(document, label, box.x, bottom, size, SOFT_INK))
     caption.append(chips_group(document, colorway.colors, places.chips))
     return caption
-
-
-def _inset(box: Box) -> Box:
-    step = min(0.15, box.width / 4, box.height / 4)
-    return Box(box.x + step, box.y + step, box.width - 2 * step, box.height - 2 * step)

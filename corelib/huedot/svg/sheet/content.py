@@ -19,6 +19,8 @@ class Exhibit(NamedTuple):
     old_swatches: Mapping[str, Rgb]
     """The colour that each named swatch had, by its id."""
     label: str = ""
+    ground: Rgb | None = None
+    """Its main colour, if it hides all that is behind it."""
 
 
 class CardContent(NamedTuple):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from huedot.svg.document import HREFS, INKSCAPE, LABEL, Document, Element, href, kind
-from huedot.svg.geometry import Box, format_matrix, user_to_page
+from huedot.svg.geometry import Box, format_matrix, has_percentages, user_to_page
 from huedot.svg.references import referenced_ids
 from huedot.svg.repaint.copies import rename_ids
 from huedot.svg.repaint.named_swatches import (
@@ -22,8 +22,6 @@ _VIEWPORT = (*Box._fields, "viewBox", "preserveAspectRatio", "version", "basePro
 _IMAGE_CONTENT = (*HREFS, *Box._fields, "preserveAspectRatio")
 _SHARED_FROM = 20_000  # characters; smaller images stay as they are, which is easier to edit
 _SHARED = "huedot-image"
-_PLACED = tuple(f"{{*}}{n}" for n in ("rect", "image", "use", "text", "circle", "ellipse", "line"))
-_COORDINATES = (*Box._fields, "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2")
 _OF_LAYERS = (f"{{{INKSCAPE}}}groupmode", CARD, COPIES, FRAME, SEAL, SOURCE)
 
 
@@ -43,7 +41,7 @@ def editable_copy(document: Document, exhibit: Exhibit, colorway: CardContent) -
     for element in top.iter("{*}g"):
         for name in _OF_LAYERS:
             element.attrib.pop(name, None)
-    if any("%" in element.get(name, "") for element in top.iter(*_PLACED) for name in _COORDINATES):
+    if has_percentages(top):
         return top  # percentages need the viewport, though a nested <svg> is harder to edit
     group = document.make("g", {"transform": format_matrix(user_to_page(top))})
     group.attrib.update({n: v for n, v in top.items() if n not in _VIEWPORT and "}" not in n})
