@@ -6,9 +6,9 @@ from functools import partial
 
 from huedot_gallery_cards import Card
 from huedot_gallery_state import Gallery
-from huedot_gallery_swatches import Swatches
-from huedot_gtk import Gtk, Widget, describe, put, show
+from huedot_gtk import Gtk, Widget, describe, lay_over, put, show
 from huedot_picture import Picture, measured
+from huedot_swatches import Swatches
 from huedot_widgets import box, styled
 
 CELLS = 20
@@ -39,7 +39,7 @@ class Grid:
         ]
         self._cells = []
         for picture, strip, star in zip(self._pictures, self._strips, self._stars):
-            picture.widget.add_overlay(show(star, False))
+            lay_over(picture.widget, show(star, False))
             strip.widget.set_tooltip_text("Click a colour to lock it")
             content = box(picture.widget, strip.widget, vertical=True, spacing=2)
             self._cells.append(show(put(Gtk.FlowBoxChild(), content), False))

@@ -9,8 +9,8 @@ from typing import Callable
 from huedot_dialogs import ask_color, hex_of
 from huedot_gallery_locks import Group
 from huedot_gallery_state import HINT, Gallery
-from huedot_gallery_swatches import Swatches
 from huedot_gtk import Gdk, Gtk, Widget, describe, on_hover, put, show
+from huedot_swatches import Swatches
 from huedot_widgets import Entry, box, button, label, refill, scrolled, styled
 
 SWATCH = 38, 20

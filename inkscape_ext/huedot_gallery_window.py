@@ -21,6 +21,7 @@ TITLE = "Huedot Colour Gallery"
 PALETTE_KINDS = {".gpl": "Inkscape, GIMP and Krita (.gpl)", ".ase": "Adobe and Affinity (.ase)"}
 CSS = """
 .cards > * { padding: 4px; border-radius: 4px; }
+.cards > *:selected { background: #3584e4; }
 .star { background: white; color: #c98a00; border-radius: 10px; margin: 3px; padding: 0 3px; }
 .group { padding: 1px 2px; border-radius: 4px; }
 .group.pointed, .group.tying { background: alpha(@theme_selected_bg_color, 0.18); }

@@ -79,6 +79,13 @@ def put(parent: Widget, child: Widget) -> Widget:
     return parent
 
 
+def lay_over(overlay: Widget, child: Widget) -> None:
+    """Clicks on the child reach whatever holds the overlay."""
+    overlay.add_overlay(child)
+    if not GTK4:
+        overlay.set_overlay_pass_through(child, True)
+
+
 def children(parent: Widget) -> list[Widget]:
     return list(parent if GTK4 else parent.get_children())
 
@@ -131,6 +138,8 @@ def on_key(window: Widget, pressed: Callable[[str], bool]) -> None:
 
 def on_resize(area: Widget, resized: Callable[[], object]) -> None:
     """Only for a Gtk.DrawingArea: GTK 4 tells no other widget's size."""
+    if not GTK4:
+        area.set_has_window(False)  # which would take the clicks meant for a button around it
     area.connect("resize" if GTK4 else "size-allocate", lambda *_: resized())
 
 

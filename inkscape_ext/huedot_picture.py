@@ -5,7 +5,18 @@ from __future__ import annotations
 import base64
 from typing import Any, Callable
 
-from huedot_gtk import GdkPixbuf, GLib, Gtk, Widget, new_image, on_press, on_resize, put, set_image
+from huedot_gtk import (
+    GdkPixbuf,
+    GLib,
+    Gtk,
+    Widget,
+    lay_over,
+    new_image,
+    on_press,
+    on_resize,
+    put,
+    set_image,
+)
 
 
 def pixbuf_of(rgb: bytes, width: int, height: int) -> Widget:
@@ -24,7 +35,7 @@ def measured(child: Widget, resized: Callable[[int, int], object]) -> Widget:
     # Later, as nothing may change size while GTK is laying out.
     on_resize(area, lambda: GLib.idle_add(tell, priority=GLib.PRIORITY_HIGH))
     holder = put(Gtk.Overlay(), area)
-    holder.add_overlay(child)
+    lay_over(holder, child)
     return holder
 
 

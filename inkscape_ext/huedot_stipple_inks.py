@@ -6,21 +6,21 @@ from functools import partial
 from typing import Callable
 
 from huedot_dialogs import ask, ask_color, ask_file
-from huedot_gallery_swatches import Swatches
 from huedot_gtk import Gtk, Widget, describe, put
 from huedot_stipple_state import Studio
+from huedot_swatches import Swatches
 from huedot_widgets import box, button, refill, styled
 
 SWATCH = 22, 18
+ACROSS = 4
 NEW_INK = "#d2342a"
 CSS = """
-button.chip { padding: 3px; min-width: 16px; min-height: 16px; }
-.inks flowboxchild { padding: 0; }
+button.chip { padding: 3px 5px; min-width: 16px; min-height: 16px; }
 """
 
 
-def _chip(text: str, tip: str, action: Callable[[], object], icon: str = "") -> Widget:
-    return styled(button(text, tip, action, icon), "chip")
+def _chip(text: str, tip: str, action: Callable[[], object]) -> Widget:
+    return styled(button(text, tip, action), "chip")
 
 
 def _swatch(color: str, name: str, action: Callable[[], object]) -> Widget:
@@ -36,11 +36,15 @@ class Inks:
     def __init__(self, studio: Studio, window: Widget) -> None:
         self._studio, self._window = studio, window
         self._shown: tuple[list[str], str] = [], ""
-        self.inks = Gtk.FlowBox(
-            selection_mode=Gtk.SelectionMode.NONE, column_spacing=4, row_spacing=4
+        self.inks = box(vertical=True, spacing=2)
+        self._paper = box()
+        self.paper = box(
+            self._paper,
+            _chip("Add _ink", "Add an ink or a pen", lambda: self._pick(len(self._shown[0]))),
+            _chip("_Palette…", "Take the inks from a file, such as .ase or .gpl", self._open),
+            spacing=4,
+            grows=self._paper,
         )
-        styled(self.inks, "inks").set_halign(Gtk.Align.START)
-        self.paper = box()
 
     def show(self) -> None:
         studio = self._studio
@@ -48,13 +52,10 @@ class Inks:
         if (inks, paper) == self._shown:
             return
         self._shown = inks, paper
-        more = box(
-            _chip("+", "Add an ink", partial(self._pick, len(inks))),
-            _chip("…", "Take the inks from a palette file, such as .ase or .gpl", self._open),
-            spacing=0,
-        )
-        refill(self.inks, [*map(self._ink, range(len(inks))), styled(more, "linked")])
-        refill(self.paper, [_swatch(paper, "Paper", self._pick_paper)])
+        chips = list(map(self._ink, range(len(inks))))
+        rows = (chips[i : i + ACROSS] for i in range(0, len(chips), ACROSS))
+        refill(self.inks, [box(*row, spacing=4) for row in rows])
+        refill(self._paper, [_swatch(paper, "Paper", self._pick_paper)])
 
     def _ink(self, number: int) -> Widget:
         inks = self._shown[0]

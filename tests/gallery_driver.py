@@ -62,7 +62,7 @@ class Driver:
         return any(words in widget["text"] for widget in self.now.widgets)
 
     def point(self, words, number=0):
-        until(lambda: len(self.places(words)) > number, words)
+        until(lambda: len(self.places(words)) > max(number, 0), words)
         x, y = map(int, self.places(words)[number])
         self.inkscape.xdotool("mousemove", "--window", self.window, x, y)
 
@@ -72,6 +72,13 @@ class Driver:
         self.inkscape.xdotool("click", 1)
         if stays:
             self.rest()
+
+    def choose_last(self, words):
+        """In a drop-down list."""
+        self.click(words, -1, stays=False)
+        self.inkscape.settle()
+        self.inkscape.press("End", "Return")
+        self.rest()
 
     def answer(self, title, *keys, text=""):
         """In one of the gallery's dialogs."""

@@ -1,4 +1,3 @@
-    assert "cards" in session.answer(json.dumps({"do": "suggest", "palette": "other.png"}))
 """No input, earlier result or link is lost by saving."""
 
 import gzip
@@ -115,8 +114,7 @@ def test_the_dialog_and_the_gallery_spare_inputs():
                 )
             )
     session = Session(load("linking.svg"), Grouping())
-    wishes = {"style": "open", "palette": "other.png", "variety": 0, "locks": [], "like": None}
-    assert "cards" in session.answer(json.dumps({"do": "suggest", "seed": 0, **wishes}))
+    assert "cards" in session.answer(json.dumps({"do": "suggest", "palette": "other.png"}))
     for name in ("other.png", "unopened.png"):
         request = {"do": "save_palette", "key": 0, "title": "", "path": name}
         assert "is an input" in session.answer(json.dumps(request))

@@ -71,7 +71,8 @@ def test_rows_keep_type_tie_and_point(inkscape, gallery, pattern):
         assert {tuple(colors[:2]) for colors in gallery.now.grid} == {(original[0], "#123456")}
         grid = gallery.now.grid
         gallery.press("alt+t")
-        gallery.type("autmun\n")
+        gallery.type("autmun")
+        gallery.press("Return")
         assert gallery.shows("autumn") and gallery.now.grid == grid
 
 
@@ -82,8 +83,8 @@ def test_favourites_are_asked_about_kept_and_laid_out(inkscape, gallery, pattern
         gallery.press("space", "alt+l")
         gallery.click("card", 8)
         gallery.press("alt+n")
-        gallery.type("Rust & <b>\n")
-        gallery.press("alt+Left")
+        gallery.type("Rust & <b>")
+        gallery.press("Return", "alt+Left")
         titles = gallery.now.favourites
         assert titles[1:] == ["Rust & <b>"]
         inkscape.press("Escape")
@@ -118,7 +119,8 @@ def test_32_colours_fit_a_small_dark_screen_and_cancel_changes_nothing(inkscape,
     inkscape.prefer(dark=True)
     with inkscape.editing(pattern):
         gallery.open()
-        gallery.press("alt+o", "End", "alt+s", "End")
+        gallery.choose_last("Auto")
+        gallery.choose_last("Open")
         assert len(gallery.now.locks) == 32
         assert gallery.shows("Non-commercial")
         assert gallery.now.size[0] <= 1366 and gallery.now.size[1] <= 720
