@@ -3,14 +3,13 @@ import struct
 
 import numpy as np
 import pytest
-from hypothesis import example, given
+from hypothesis import given
 from hypothesis import strategies as st
 from support import encoded, quadrants
 
 from huedot import HuedotError
 from huedot.app.recolor.constraints import read_pairs
-from huedot.color.palettes import format_gpl, read_named_colors, read_palette
-from huedot.color.palettes.formats import format_of
+from huedot.color.palettes import read_named_colors, read_palette
 
 RED_TEAL = [[255, 0, 0], [0, 128, 128]]
 
@@ -22,13 +21,6 @@ def saved(tmp_path):
         return str(tmp_path / "P.TXT")
 
     return save
-
-
-@given(st.lists(st.tuples(*[st.integers(0, 255)] * 3), max_size=9), st.text())
-@example([(1, 2, 3)], "\0")
-def test_gpl_round_trip(palette, name):
-    data = format_gpl(name, palette).encode()
-    assert [color.rgb for color in format_of(data).read(data, "test")] == palette
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,6 @@ def replacing(
     changes, several = replacements(arguments.set), len(arguments.files) > 1
     if several:
         _check_painted_somewhere(arguments.files, grouping, changes)
-    new = list(changes.values())
 
     def job(path: Path, stem: str) -> Report:
         origin = InputFile(path)
@@ -93,7 +92,7 @@ def replacing(
             notify(f"{path} has none of the colours that are set, so it is unchanged.")
         targets = [folder / f"{stem}{suffix}"] if folder else _named(arguments)
         results = [Output(target, data, generated=folder is not None) for target in targets]
-        with _adding(palette, lambda: [_colorway_of(new)]) as palettes:
+        with _adding(palette, lambda: [_colorway_of(list(changes.values()))]) as palettes:
             origin.save([*palettes, *results], inputs, folder, arguments.force)
         return results_report(
             [(None, {to_hex(old): to_hex(new) for old, new in made.items()})], targets
@@ -110,8 +109,8 @@ def _adding(
 
 
 def _colorway_of(colors: Sequence[Rgb]) -> NamedColorway:
-    names = name_colors(colors)
-    return named_colorway(first_free(titles_for(colors, names, ""), ()), colors, names)
+    names = dict(zip(colors, name_colors(colors), strict=True))
+    return named_colorway(first_free(titles_for(names), ()), names)
 
 
 def _check_painted_somewhere(

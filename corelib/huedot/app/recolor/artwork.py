@@ -133,11 +133,14 @@ class Artwork:
         if shading is Shading.TINTS:
             fixed = sorted({*locked, *self.skin, *range(count, len(self.present))})
             palette = np.concatenate([colors[:count], self.present[count:]])
-            lifts = lifts_apart(self.present, palette, self.touching, fixed)
+            lifts = self._lifts(palette, fixed)
         paints: dict[Swatch, Rgb] = {}
         for group, color, lift in zip(self.groups, colors, lifts, strict=False):
             paints |= group.painted(color, shading, float(lift))
         return paints
+
+    def _lifts(self, palette: Bytes, fixed: Collection[int]) -> Floats:
+        return lifts_apart(self.present, palette, self.touching, fixed)
 
     def _painter(self, groups: Sequence[Group]) -> Painter:
         group_of = {

@@ -1,19 +1,21 @@
 """Several files with one set of colour groups."""
 
 import zlib
-from collections import Counter
+from collections import Counter, abc
 from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 
 from huedot.app.recolor.artwork import Artwork
+from huedot.app.recolor.drawing import Drawing
 from huedot.app.recolor.group import Group, form_groups, named, named_ties, tied_groups
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.member import Member
 from huedot.app.recolor.pooled_usage import PooledUsage
-from huedot.arrays import Flags, Ints, ints, octets
-from huedot.color.spelling import as_rgb
+from huedot.arrays import Bytes, Flags, Floats, Ints, ints, octets
+from huedot.color.separation import clear_of_neighbours
+from huedot.color.spelling import Rgb, as_rgb
 from huedot.errors import HuedotError
 from huedot.inputs import Inputs
 
@@ -56,6 +58,12 @@ class Collection(Artwork):
         commonest = [color for color, _ in fixed.most_common(1)]
         self.present = octets([*(group.color for group in self.groups), *commonest])
 
+    @property
+    def color_names(self) -> dict[Rgb, str]:
+        """What the documents call their own colours."""
+        drawings = (each.subject for each in self.by_content if isinstance(each.subject, Drawing))
+        return {rgb: name for drawing in drawings for rgb, name in drawing.color_names.items()}
+
     def places_of(self, member: Member) -> Ints:
         """Where each group of its template is in `present`; -1 for surroundings of its own."""
         last = len(self.groups)
@@ -70,6 +78,10 @@ class Collection(Artwork):
             pairs = self.places_of(member)[np.argwhere(member.touching)]
             touching[*pairs[(pairs >= 0).all(1)].T] = True
         return touching
+
+    def _lifts(self, palette: Bytes, fixed: abc.Collection[int]) -> Floats:
+        """A tint that parts two groups in one file must not lose a third in another."""
+        return clear_of_neighbours(super()._lifts(palette, fixed), palette, self.touching)
 
     def _used_by(self, identifiers: Sequence[str], groups: Sequence[Group]) -> list[int]:
         used = {swatch for member in self.members for swatch in member.swatches_of(identifiers)}

@@ -55,9 +55,11 @@ class Member(ArtworkFile):
 
     def share(self, groups: Sequence[Group], number_of: Mapping[Swatch, int]) -> None:
         """Take those of the collection's groups that it has any swatch of."""
-        self.numbers = sorted({number_of[swatch] for swatch in self.swatches})
+        numbers = sorted({number_of[swatch] for swatch in self.swatches})
         fixed = slice(len(self.groups), None)
-        planes = self._planes(number_of)
+        planes = self._planes({s: numbers.index(number_of[s]) for s in self.swatches}, len(numbers))
+        largest_first = np.argsort(-planes.sum((0, 1)), kind="stable")
+        self.numbers, planes = [numbers[i] for i in largest_first], planes[..., largest_first]
         areas = planes.sum((0, 1)) / max(float(planes.sum()), 1e-9)
         self.groups = [
             replace(groups[number], area=float(area))
@@ -72,10 +74,8 @@ class Member(ArtworkFile):
         """From the collection's numbers for groups to its own."""
         return {place: values[n] for place, n in enumerate(self.numbers) if n in values}
 
-    def _planes(self, number_of: Mapping[Swatch, int]) -> Floats:
+    def _planes(self, place: Mapping[Swatch, int], count: int) -> Floats:
         """Each new group's weight at each pixel. It is rendered again only if a group is split."""
-        place = {swatch: self.numbers.index(number_of[swatch]) for swatch in self.swatches}
-        count = len(self.numbers)
         places = [{place[swatch] for swatch in group.swatches} for group in self.groups]
         if all(len(each) == 1 for each in places):
             sums = np.eye(count, dtype=np.float32)[[each.pop() for each in places]]

@@ -1,26 +1,26 @@
 """The palette file that holds the colours of a job's suggestions."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from huedot.app.output import Output, output_file
 from huedot.app.recolor.colorings import Colorings
 from huedot.color.palettes import PALETTE_SUFFIXES, NamedColor, colorways_file
-from huedot.color.spelling import Color, as_rgb
+from huedot.color.spelling import Rgb
 from huedot.errors import HuedotError
 from huedot.files import write_files
 
 NamedColorway = tuple[str, list[NamedColor]]
 
 
-def named_colorway(title: str, colors: Iterable[Color], names: Iterable[str]) -> NamedColorway:
-    return title, list(map(NamedColor, map(as_rgb, colors), names, strict=True))
+def named_colorway(title: str, names: Mapping[Rgb, str]) -> NamedColorway:
+    return title, [NamedColor(rgb, name) for rgb, name in names.items()]
 
 
 def named_colorways(colorings: Colorings, prefix: str = "") -> list[NamedColorway]:
     return [
-        named_colorway(prefix + title, coloring.palette, coloring.names)
+        named_colorway(prefix + title, coloring.named_colors)
         for title, coloring in zip(colorings.titles, colorings, strict=True)
     ]
 

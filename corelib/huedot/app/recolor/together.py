@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from huedot.app.recolor.collection import Collection
+from huedot.app.recolor.colorings import Colorings
 from huedot.app.recolor.colorway import Colorway
 from huedot.app.recolor.colorways import Colorways
 from huedot.app.recolor.constraints import (
@@ -32,17 +33,19 @@ def suggest_colorways(collection: Collection, n: int, wishes: Wishes, inputs: In
     fixes = fixes_for(collection, _without_glazes(collection, wishes))
     for path in collection.inputs:
         inputs.add(path)
-    shared, parts = _parts(collection, wishes, fixes)
+    shared, parts = parts_for(collection, wishes, fixes)
     found = suggest_together(list(parts.values()), shared, n, wishes.seed, wishes.variety)
     if wishes.flat and wishes.palette is not None:
         found = [each for each in found if _text_holds(parts, each)] or found
     template = collection.by_content[0].template
     suggestions = [Suggestion(each.colors, float(each.scores.mean()), template) for each in found]
     wholes = colorings_from(collection, wishes, fixes, Constraints(), suggestions)
+    names = collection.color_names | dict(wholes[0].given_names)
+    wholes = Colorings(replace(whole, given_names=names, inputs=inputs) for whole in wholes)
     return Colorways(
         Colorway(
             collection,
-            replace(whole, title=title, inputs=inputs),
+            replace(whole, title=title),
             dict(zip(parts, each.scores.tolist(), strict=True)),
         )
         for whole, title, each in zip(wholes, wholes.titles, found, strict=True)
@@ -56,7 +59,7 @@ def _text_holds(parts: dict[Member, Part], found: Shared) -> bool:
     )
 
 
-def _parts(
+def parts_for(
     collection: Collection, wishes: Wishes, fixes: Fixes
 ) -> tuple[Constraints, dict[Member, Part]]:
     """The constraints on the collection's groups, and each file's factor graph under them."""

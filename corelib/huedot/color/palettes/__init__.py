@@ -6,7 +6,6 @@ from huedot.color.palettes.typed import split_typed
 from huedot.color.palettes.writing import (
     PALETTE_SUFFIXES,
     colorways_file,
-    format_gpl,
     palette_file,
 )
 
@@ -15,7 +14,6 @@ __all__ = [
     "NamedColor",
     "as_palette",
     "colorways_file",
-    "format_gpl",
     "names_in",
     "palette_file",
     "read_named_colors",

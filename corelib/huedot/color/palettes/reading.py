@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -67,7 +68,12 @@ def names_in(palette: str | Path | Iterable[Color] | None) -> dict[Rgb, str]:
         return {}
     with collected_notes():  # they are made when its colours are read
         colors = read_named_colors(palette)
-    return {color.rgb: color.name for color in colors if not _NO_NAME.fullmatch(color.name)}
+    names, uses = {}, Counter[str]()
+    for rgb, name, _ in colors:
+        if not _NO_NAME.fullmatch(name):
+            uses[name] += 1  # numbered here, so that a colour has one name in every colourway
+            names[rgb] = name if uses[name] == 1 else f"{name} {uses[name]}"
+    return names
 
 
 def _typed(text: str) -> list[NamedColor]:

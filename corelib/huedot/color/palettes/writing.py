@@ -29,10 +29,6 @@ def colorways_file(title: str, colorways: Sequence[Colorway], suffix: str) -> by
     return _ase(plain) if suffix.lower() == ".ase" else _gpl(_one_line(title), plain)
 
 
-def format_gpl(name: str, colors: Iterable[Rgb]) -> str:
-    return palette_file(name, map(NamedColor, colors), ".gpl").decode()
-
-
 def _distinct(colors: Iterable[NamedColor]) -> dict[Rgb, str]:
     """Each colour once, with its first name."""
     names: dict[Rgb, str] = {}

@@ -9,6 +9,7 @@ import numpy as np
 from huedot.arrays import Bytes, Floats, floats
 from huedot.recolor.choosing import PAGE, choose
 from huedot.recolor.constraints import Constraints
+from huedot.recolor.grounds import has_free_ground
 from huedot.recolor.together.overview import Overview
 from huedot.recolor.together.part import Part
 from huedot.recolor.together.polishing import polished
@@ -28,9 +29,15 @@ def suggest_together(
     rng = np.random.default_rng(
         None if seed is None else [seed, zlib.crc32(overview.template.labels.tobytes())]
     )
-    starts = choose(overview, -(-n // PAGE) * PAGE, variety, rng)[0]
+    starts, start_merits = choose(overview, -(-n // PAGE) * PAGE, variety, rng)
     free = constraints.free(overview.template)
     found = polished(parts, starts, free, constraints.palette_colors, rng)
+    if has_free_ground(overview):
+        # The first was chosen for its appeal, so no other may be polished past it.
+        merits = overview.merits_and_flaws(found)[0]
+        undone = merits > max(merits[0], start_merits[0])
+        undone[0] = merits[0] < start_merits[0]
+        found[undone] = starts[undone]
     found = _unlike(found, starts)
     scores = floats([part.graph.score(part.own(found)) for part in parts]).T
     order = np.argsort(-scores.mean(1), kind="stable")[:n]
