@@ -76,7 +76,7 @@ class Controls:
         self._for_paint = box(_title("Painter"), painter, grows=painter)
         self._for_ink = box(
             box(self._inks_title, inks, grows=inks),
-            box(_title("Paper"), self._inks.paper),
+            box(_title("Paper"), self._inks.paper, grows=self._inks.paper),
             vertical=True,
             spacing=4,
         )

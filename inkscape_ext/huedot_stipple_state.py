@@ -177,8 +177,8 @@ class Studio:
             was_exact = self.is_exact
             self.problem, self.is_exact = reply.get("problem", ""), "summary" in reply
             self._is_looking = False
-            if "readings" in reply and not was_exact:
-                self.readings = reply["readings"]
+            if "readings" in self.shown and not was_exact:
+                self.readings = self.shown["readings"]
                 self._changed("settings")
             if not (self.problem or self.is_exact):
                 self._ask()

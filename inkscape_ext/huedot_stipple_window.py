@@ -13,7 +13,7 @@ from huedot_memory import recall, remember
 from huedot_picture import Picture
 from huedot_process import Success
 from huedot_stipple_state import Studio
-from huedot_widgets import box, button, label, padded, refill, styled
+from huedot_widgets import box, button, label, padded, refill, scrolled, styled
 from huedot_worker import Worker
 
 TITLE = "Huedot Stipple Studio"
@@ -38,17 +38,19 @@ class StippleWindow:
         self._presets = huedot_stipple_presets.Presets(studio, min(max(thumbnail, 48), width // 17))
         self._controls = huedot_stipple_controls.Controls(studio, frame.window)
         self._whole = Picture((200, 200), self._resized, lambda x, y: studio.look(at=(x, y)))
-        self._whole.widget.set_tooltip_text("Click or drag to move the loupe")
-        self._loupe = Picture((100, 100), self._resized)
+        self._loupe = Picture((160, 160), self._resized)
         self._zooms: dict[int, Widget] = {}
         self._zoom_row = styled(box(spacing=0), "linked")
         self._problem = show(label(style="problem", wrap=True), False)
 
-        heading = label("Loupe", "heading")
+        hint = label("drag it on the picture", "dim-label small")
+        heading = box(styled(Gtk.Label(label="Loupe"), "heading"), hint, grows=hint)
+        controls = scrolled(self._controls.widget)  # in case of many inks, or a small screen
+        controls.set_propagate_natural_height(True)
         side = box(
             box(heading, self._zoom_row, grows=heading),
             self._loupe.widget,
-            self._controls.widget,
+            controls,
             vertical=True,
             grows=self._loupe.widget,
         )

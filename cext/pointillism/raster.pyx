@@ -12,6 +12,8 @@ cdef double THINNEST = 0.7  # radius: half a pixel's diagonal, so that a dot alw
 
 cdef inline float ellipse_depth(float u, float v, float rx, float ry) noexcept nogil:
     """About how far inside the outline a point is."""
+    if rx == ry:
+        return rx - sqrtf(u * u + v * v)
     u, v = u / rx, v / ry
     cdef float radius = sqrtf(u * u + v * v) + <float>1e-6
     cdef float slope = sqrtf(u * u / (rx * rx) + v * v / (ry * ry)) + <float>1e-9

@@ -3,11 +3,44 @@
 import numpy as np
 
 from libc.math cimport sqrtf
+from libc.string cimport memcpy
 
 include "../common/checks.pxi"
 include "../common/numeric.pxi"
 
 cdef float OVERSHOOT = 1.04  # set by hand: pairs are parted by a little more than the gap
+cdef float FAR = 1e30
+
+cdef enum:
+    LANES = 4  # columns at a time: a loop of fixed length becomes one vector operation
+
+
+cdef inline void claim(int point, float x, float y, float reach, float* nearest, int* owner,
+                       int width, int height) noexcept nogil:
+    """Give it the pixels within reach that have no nearer point. Rows have LANES to spare."""
+    cdef int top = max(<int>(y - reach + 1), 0), bottom = min(<int>(y + reach) + 1, height)
+    cdef int column = max(<int>(x - reach + 1), 0), right = min(<int>(x + reach) + 1, width)
+    cdef int row, lane
+    cdef float[LANES] across, gaps
+    cdef int[LANES] owners
+    cdef float down, squared
+    cdef Py_ssize_t start
+    while column < right:
+        for lane in range(LANES):
+            squared = (column + lane - x) * (column + lane - x)
+            across[lane] = squared if column + lane < right else FAR
+        for row in range(top, bottom):
+            start, down = <Py_ssize_t>row * (width + LANES) + column, (row - y) * (row - y)
+            memcpy(gaps, nearest + start, sizeof(gaps))
+            memcpy(owners, owner + start, sizeof(owners))
+            for lane in range(LANES):
+                squared = across[lane] + down
+                # Becomes the point if that is nearer, with no branch.
+                owners[lane] ^= (owners[lane] ^ point) & -<int>(squared < gaps[lane])
+                gaps[lane] = lower(gaps[lane], squared)
+            memcpy(nearest + start, gaps, sizeof(gaps))
+            memcpy(owner + start, owners, sizeof(owners))
+        column += LANES
 
 
 def lloyd(float[:, ::1] points, const float[::1] reach, const float[:, ::1] weight, int rounds):
@@ -18,36 +51,32 @@ def lloyd(float[:, ::1] points, const float[::1] reach, const float[:, ::1] weig
     require_shape("reach", reach, (points.shape[0],))
     require_within("reach", reach, 0, FARTHEST)
     cdef int height = weight.shape[0], width = weight.shape[1], i, row, column, step
-    cdef float[:, ::1] nearest = np.empty((height, width), np.float32)
-    cdef int[:, ::1] owner = np.zeros((height, width), np.intc)
-    cdef float[:, ::1] sums = np.empty((points.shape[0], 3), np.float32)
-    cdef float x, y, squared, share
-    cdef float* gaps
-    cdef int* owners
+    cdef int count = points.shape[0]
+    cdef float[:, ::1] nearest = np.full((height, width + LANES), FAR, np.float32)
+    # Pixels that no point reaches belong to one more.
+    cdef int[:, ::1] owner = np.full((height, width + LANES), count, np.intc)
+    cdef double[:, ::1] sums = np.empty((count + 1, 3))
+    cdef float x, y
+    cdef double share
+    cdef double* own
     with nogil:
         for step in range(rounds):
-            nearest[:, :] = 1e30
             sums[:, :] = 0
-            for i in range(points.shape[0]):
-                x, y = points[i, 0] - <float>0.5, points[i, 1] - <float>0.5
-                for row in range(max(<int>(y - reach[i] + 1), 0), min(<int>(y + reach[i]) + 1, height)):
-                    gaps, owners = &nearest[row, 0], &owner[row, 0]
-                    for column in range(max(<int>(x - reach[i] + 1), 0), min(<int>(x + reach[i]) + 1, width)):
-                        squared = (column - x) * (column - x) + (row - y) * (row - y)
-                        # Becomes i if that is nearer. With no branch, the loop vectorises.
-                        owners[column] ^= (owners[column] ^ i) & -<int>(squared < gaps[column])
-                        gaps[column] = lower(gaps[column], squared)
+            for i in range(count):
+                claim(i, points[i, 0] - <float>0.5, points[i, 1] - <float>0.5, reach[i],
+                      &nearest[0, 0], &owner[0, 0], width, height)
             for row in range(height):
                 for column in range(width):
-                    i = owner[row, column]
-                    share = weight[row, column] if nearest[row, column] < <float>1e29 else 0
-                    sums[i, 0] += share * (column + <float>0.5 - points[i, 0])
-                    sums[i, 1] += share * (row + <float>0.5 - points[i, 1])
-                    sums[i, 2] += share
+                    own, share = &sums[owner[row, column], 0], weight[row, column]
+                    own[0] += share * column
+                    own[1] += share * row
+                    own[2] += share
+                for column in range(width):
+                    nearest[row, column], owner[row, column] = FAR, count
             for i in range(points.shape[0]):
                 if sums[i, 2] > 0:
-                    x = points[i, 0] + sums[i, 0] / sums[i, 2]
-                    y = points[i, 1] + sums[i, 1] / sums[i, 2]
+                    x = sums[i, 0] / sums[i, 2] + 0.5
+                    y = sums[i, 1] / sums[i, 2] + 0.5
                     if weight[<int>clamp(y, 0, height - 1), <int>clamp(x, 0, width - 1)] > 0:
                         points[i, 0], points[i, 1] = x, y
 

@@ -29,9 +29,6 @@ from huedot.pointillism.whole_dots import drawn_in
 GAPS_A_PITCH = 4  # so that dots of no given size are about three times as wide as their gap
 OVERPRINT_FINENESS = 3  # at one cell a dot, all the plates lock onto the grid, dot on dot
 MOST_CELLS_A_DOT = 15  # a ceiling on the dots is one on the detail that they can show
-# For a rough idea of the work, before any is done.
-TYPICAL_TONE = 0.5  # the share of a photo that ink covers
-CEILING_COST = 3  # dots under a ceiling cost about so many times as much, as their cells are finer
 
 
 @documents(Technique)
@@ -91,7 +88,8 @@ def stipple(
     return make_dots(pixels, technique)
 
 
-def make_dots(pixels: Bytes, technique: Technique) -> Dots:
+def make_dots(pixels: Bytes, technique: Technique, rough_cells: int | None = None) -> Dots:
+    """With `rough_cells`, inks are sketched: on so many cells at most, and less evenly."""
     painter = PainterStyle.load(technique.style)
     rng = np.random.default_rng(technique.seed)
     if technique.inks is None:
@@ -103,16 +101,18 @@ def make_dots(pixels: Bytes, technique: Technique) -> Dots:
         made = replace(paint(canvas, count, painter, technique, rng), opacity=canvas.opacity)
         return _finished(made, pixels, technique)
     _note_idle_painter(painter, technique)
-    canvas = _canvas(pixels, _ink_cells(pixels, painter, technique), technique)
+    cells = min(_ink_cells(pixels, painter, technique), rough_cells or limits.DOTS)
+    canvas = _canvas(pixels, cells, technique)
+    rough = rough_cells is not None and technique.overlap  # uneven dots would find no room
     canvas = well_exposed(canvas, pixels)
     canvas = as_painted(canvas, painter.light, technique.detail, technique.faithfulness)
     plates = make_plates(canvas, technique, rng)
     if technique.dot_size is not None:
         from huedot.pointillism.ink.sized import ink_sized
 
-        return replace(ink_sized(canvas, plates, pixels, technique, rng), pen=technique.pen)
+        return replace(ink_sized(canvas, plates, pixels, technique, rng, rough), pen=technique.pen)
     count = _unsized_count(pixels, painter, technique, float(plates.layers.mean()))
-    return _finished(ink(canvas, plates, count, technique, rng), pixels, technique)
+    return _finished(ink(canvas, plates, count, technique, rng, rough), pixels, technique)
 
 
 def coarsened(technique: Technique, about: float) -> Technique:
@@ -122,8 +122,8 @@ def coarsened(technique: Technique, about: float) -> Technique:
     count: float = usual
     if technique.dot_size is not None:
         pitch = sum(technique.dot_widths) / 2 + (technique.gap or 0)
-        count = _dots_to_fill(technique.size, pitch) * (TYPICAL_TONE if technique.inks else 1)
-        count = min(count, CEILING_COST * (technique.dots or math.inf))
+        count = _dots_to_fill(technique.size, pitch)
+        count = min(count, technique.dots or math.inf)
     share = min(about / count, 1)
     dots = usual if technique.dot_size is None else technique.dots
     width, height = (side * math.sqrt(share) for side in technique.size)

@@ -1,12 +1,13 @@
 import numpy as np
 import pytest
-from support import data_uri, document, svg
+from support import data_uri, document, render, svg
 
 from huedot import HuedotError
 from huedot.app.stipple.job import stipple_content
 from huedot.app.stipple.stipple_options import StippleOptions
 
 BLACK, RED, GREY, PALE = (0, 0, 0), (255, 0, 0), (90, 90, 90), (190, 190, 190)
+WHITE = 255, 255, 255
 
 
 def patches(*colors):
@@ -52,3 +53,25 @@ def test_a_ceiling_lightens_all_the_pictures_alike():
 def test_a_huge_gap_is_named_as_the_cause():
     with pytest.raises(HuedotError, match="gap"):
         plotted(patches(BLACK), gap="500mm")
+
+
+@pytest.mark.parametrize("options", [{}, {"dots": 50}, {"inks": 2}, {"inks": 1, "pen": None}])
+def test_a_picture_of_the_papers_colour_is_left_bare_among_others(options, caplog):
+    result = plotted(patches(WHITE, BLACK), **options)
+    assert result.dots == options.get("dots", result.dots) > 0
+    assert "left without dots" in caplog.text
+    again = plotted(result.data, again=True, pen="2px", inks="white", paper="black")
+    assert again.images == 2
+    assert render(again.data, 200)[:40, :40, 3].any()
+    assert not render(again.data, 200)[:40, 50:, 3].any()
+
+
+@pytest.mark.parametrize("options", [{}, {"dots": 50}])
+def test_pictures_that_are_all_the_papers_colour_are_refused(options):
+    with pytest.raises(HuedotError, match="nothing to ink"):
+        plotted(patches(WHITE, WHITE), **options)
+
+
+def test_the_report_counts_one_dot_in_the_singular():
+    (pen,) = plotted(patches(BLACK), dots=1).pens
+    assert ": 1 dot, " in str(pen)

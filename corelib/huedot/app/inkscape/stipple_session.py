@@ -28,6 +28,7 @@ PATIENCE = 0.11  # seconds to wait for the exact dots, if the last ones came as 
 GLANCE = 0.02  # seconds to wait for them later, when another change may be on its way
 SKETCH_DOTS = 9000
 THUMBNAIL_DOTS = 2500  # few enough that they can be seen
+FIRST_PLACE = 0.5, 0.3  # of the loupe: about where a portrait has its face
 ZOOMS = 1, 2, 4, 8
 LEAST_GAIN = 1.25  # of the loupe over the whole picture, or the first zoom is a higher one
 
@@ -59,19 +60,19 @@ class StippleSession(Server):
         settings: Settings,
         room: Size,
         loupe: Size,
-        at: Sequence[float] = (0.5, 0.5),
+        at: Sequence[float] = FIRST_PLACE,
         zoom: float = 0,
         density: float = 1,
     ) -> Reply:
-        """Has the "readings", and a "problem" or else, once the exact dots are there, a "summary".
+        """Has a "problem" or else, once the exact dots are there, a "summary".
 
-        Until then it is to be asked again, and its first reply has a sketch of the "whole".
+        Until then it is to be asked again. Its first reply has the "readings", and a sketch.
         `at` is the loupe's place, as fractions, and `density` is the screen's pixels to one px.
         """
         reply: Reply = {}
         try:
-            reply["readings"] = readings(self._easel.options(settings))
-            is_new = not self._tried or self._tried[0] != settings
+            if is_new := not self._tried or self._tried[0] != settings:
+                reply["readings"] = readings(self._easel.options(settings))
             trial, notes = self._trial(settings)
             box = extent([plan.sight for plan in trial.plans])
             whole = View.fitting(box, room)
@@ -122,7 +123,7 @@ class StippleSession(Server):
         paper = self._paper(paintings)
         notes = notes + outcome.notes
         if len(outcome.pens) > 1:
-            notes.append(times_of(outcome.pens))
+            notes.insert(0, times_of(outcome.pens))
         if not self._whole or self._whole[0] is not outcome or self._whole[1] != whole:
             self._whole = outcome, whole, drawn(paintings, whole, paper)
         return {

@@ -40,6 +40,8 @@ class Plan:
     options: StippleOptions
     technique: Technique
     enough_pixels: float
+    rough_cells: int | None = None
+    """For a sketch."""
 
 
 class Painted(NamedTuple):
@@ -113,7 +115,7 @@ def paint(plans: Sequence[Plan]) -> list[Painted]:
         look = sight.faded if technique.pen and sight.faded else sight.pixels
         pixels = look(plan.enough_pixels)
         try:
-            dots = make_dots(pixels, technique)
+            dots = make_dots(pixels, technique, plan.rough_cells)
         except NothingToInk as error:
             dots, blank = Dots.none(sight.size), error
         paintings.append(Painted(plan, dots, sight.trim(pixels)))

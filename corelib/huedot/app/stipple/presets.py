@@ -10,7 +10,7 @@ from huedot.color.spelling import WHITE, Rgb, to_hex
 from huedot.pointillism.ink.separation import DARK_PAPER
 
 BLACK = "#000000"
-RISO = "#ffe800,#ff48b0,#0078bf"
+RISO = "#ffe800,#f15060,#3255a4"  # yellow, bright red and medium blue, which can mix skin and hair
 PENS = "#ffd700,#dc143c,#000080,#000000"
 USUAL_SIZES = 0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 1, 1.5, 2, 3, 4, 5, 8, 10  # of pens and drills, in mm
 # Set by eye on portraits: how many span the picture.

@@ -16,6 +16,8 @@ from huedot.pointillism.raster import draw_on
 from huedot.svg import Box, Sight
 
 Size = tuple[int, int]
+LEAST_RADIUS = 0.6  # pixels
+MOST_PIXELS = 2_000_000  # to draw on, as that takes about 20 ms
 
 
 class View(NamedTuple):
@@ -48,7 +50,7 @@ class View(NamedTuple):
     @property
     def matrix(self) -> Floats:
         """From the page to the pixels."""
-        matrix = np.diag([self.scale, self.scale, 1])
+        matrix = np.diag([self.scale, self.scale, 1.0])
         matrix[:2, 2] = np.divide(self.size, 2) - np.multiply(self.centre, self.scale)
         return matrix
 
@@ -61,10 +63,23 @@ def extent(sights: Sequence[Sight]) -> Box:
 
 def drawn(paintings: Sequence[Painted], view: View, page: Rgb) -> Bytes:
     """RGB."""
+    finer = _oversampling(paintings, view)
+    view = View(view.centre, view.scale * finer, (view.size[0] * finer, view.size[1] * finer))
     canvas = Image.new("RGBA", view.size, page)
     for painted in paintings:
         _draw(canvas, painted, view)
-    return np.asarray(canvas.convert("RGB"))
+    return np.asarray(canvas.convert("RGB").reduce(finer))
+
+
+def _oversampling(paintings: Sequence[Painted], view: View) -> int:
+    """Dots that share a pixel seem to overlap, so dense ink would look too pale."""
+    radii = [
+        float(dots.ry.mean()) * plan.sight.size[0] / dots.size[0]
+        for plan, dots, _ in paintings
+        if len(dots)
+    ]
+    wanted = math.ceil(LEAST_RADIUS / (min(radii) * view.scale))
+    return max(min(wanted, math.isqrt(MOST_PIXELS // math.prod(view.size))), 1)
 
 
 def with_outline(picture: Bytes, whole: View, part: View) -> Bytes:

@@ -14,7 +14,8 @@ from huedot.errors import collected_notes
 from huedot.pointillism.pipeline import coarsened
 from huedot.pointillism.style import PainterStyle
 
-BRICK_COST, OVERPRINT_COST = 3, 1.5  # measured, against other dots
+# Measured, against one dot of paint.
+BRICK_COST, ROUGH_INK_DOTS, ROUGH_INK_CELLS = 3, 4, 3
 _background = ThreadPoolExecutor(1)
 
 
@@ -48,14 +49,17 @@ class Trial:
         return Outcome(paintings, pens, notes, time.perf_counter() - start)
 
 
-def sketch(plans: Sequence[Plan], dots: float) -> list[Painted]:
-    """The same tones and colours, for the work of about so many dots."""
-    coarse = []
-    for plan in plans:
-        technique = plan.technique
-        cost = OVERPRINT_COST if technique.overprint else 1
-        if not technique.is_inked and PainterStyle.load(technique.style).lays_bricks:
-            cost = BRICK_COST
-        technique = coarsened(technique, dots / cost / len(plans))
-        coarse.append(replace(plan, technique=technique, enough_pixels=SURVEY_PIXELS))
-    return paint(coarse)
+def sketch(plans: Sequence[Plan], work: float) -> list[Painted]:
+    """The same tones and colours, in about the time that so many dots of paint take."""
+    return paint([_rough(plan, work / len(plans)) for plan in plans])
+
+
+def _rough(plan: Plan, work: float) -> Plan:
+    technique = plan.technique
+    if technique.is_inked:
+        dots = work * ROUGH_INK_DOTS if technique.overlap else work
+    else:
+        dots = work / BRICK_COST if PainterStyle.load(technique.style).lays_bricks else work
+    cells = round(work * (1 if technique.overprint else ROUGH_INK_CELLS))
+    technique = coarsened(technique, dots)
+    return replace(plan, technique=technique, enough_pixels=SURVEY_PIXELS, rough_cells=cells)

@@ -21,13 +21,18 @@ PARTING_ROUNDS = 12
 
 
 def ink(
-    canvas: Canvas, plates: Plates, count: int, technique: Technique, rng: np.random.Generator
+    canvas: Canvas,
+    plates: Plates,
+    count: int,
+    technique: Technique,
+    rng: np.random.Generator,
+    rough: bool,
 ) -> Dots:
     """Dots of one size, as a pen makes, unless there is a focus; in the canvas's cells."""
     aspect = technique.aspect or 1.0
     crowding = canvas.focusing(plates.layers)
     density = plates.screens * crowding
-    spots, screen = relaxed_screens(density, count, rng)
+    spots, screen = relaxed_screens(density, count, rng, rough)
     # Where dots crowd they shrink as much, so that the tone holds.
     areas = density.sum() / count / crowding.take(canvas.cells(*spots.T))
     radius = np.sqrt(areas / np.pi)

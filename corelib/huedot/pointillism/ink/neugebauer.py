@@ -20,6 +20,7 @@ CHROMAS, LIGHTNESS_WEIGHTS = (70, 110), (2.5, 1.0)
 INK_COST = 40  # of a solid, in squared Lab: of two ways to a colour, take the one with less ink
 FIRST_DAMPING, LEAST_DAMPING, EASING, STIFFENING = 3000, 20, 0.3, 6
 SEPARATING_ROUNDS = 24
+SETTLED = 5e-4  # of cover: after a smaller step, a colour is left as it is
 
 
 def absorption_of(linear: Floats) -> Floats:
@@ -71,6 +72,7 @@ def best_covers(
     covers = np.zeros((len(wanted), len(absorption)), np.float32) if start is None else start.copy()
     damping = np.full((len(wanted), 1), float(FIRST_DAMPING))
     error = lab_error(covers, absorption, paper, wanted)
+    best, unsettled = covers.copy(), np.arange(len(wanted))
     for _ in range(rounds):
         fused = fused_light(covers, absorption, paper)
         darkening = -fused[:, None] * absorption / _passed(covers, absorption)
@@ -84,7 +86,13 @@ def best_covers(
         covers[better], error[better] = tried[better], tried_error[better]
         damping *= np.where(better, EASING, STIFFENING)[:, None]
         damping = np.maximum(damping, LEAST_DAMPING)
-    return covers
+        best[unsettled] = covers
+        moving = abs(step).max(1) > SETTLED
+        if not moving.any():
+            break
+        covers, error, damping = covers[moving], error[moving], damping[moving]
+        wanted, unsettled = wanted[moving], unsettled[moving]
+    return best
 
 
 def _damped_step(slopes: Floats, pull: Floats, damping: Floats) -> Floats:

@@ -32,7 +32,12 @@ NOTABLE_LOSS = 0.15  # of the dots
 
 
 def ink_sized(
-    canvas: Canvas, plates: Plates, pixels: Bytes, technique: Technique, rng: np.random.Generator
+    canvas: Canvas,
+    plates: Plates,
+    pixels: Bytes,
+    technique: Technique,
+    rng: np.random.Generator,
+    rough: bool = False,
 ) -> Dots:
     """In the units of the picture's size, where widths and gaps are exact."""
     size = technique.size_of(pixels)
@@ -44,7 +49,7 @@ def ink_sized(
     needed = density.sum(0)
     allowed, count = _within_ceiling(needed, canvas, technique)
     density = _shared_out(allowed, density, floats(cover_of(layers) / areas))
-    spots, screen = relaxed_screens(density, count, rng)
+    spots, screen = relaxed_screens(density, count, rng, rough)
     radius = floats(widths.reshape(len(widths), -1)[screen, canvas.cells(*spots.T)] / 2)
     spots, radius, kept = _fitted(floats(spots * cell), radius, pixels, technique)
     plates = replace(plates, screens=density * areas)

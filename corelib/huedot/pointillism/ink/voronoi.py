@@ -9,7 +9,7 @@ from huedot.kernels import relax, tour
 from huedot.threads import in_parallel
 
 # Set by eye, against the time that they take.
-LLOYD_ROUNDS = 6
+LLOYD_ROUNDS, ROUGH_ROUNDS = 6, 2
 PIXELS_A_DOT = 7
 MOST_PIXELS = 4_000_000
 STEP_JITTER = 0.3, 0.7  # where in its step of the curve a point starts
@@ -17,19 +17,23 @@ MOST_REACH = 4  # mean spacings
 CURVE_SHIFTS = 0.7549, 0.5698  # irrational, so that no two screens have their curves alike
 
 
-def relaxed_screens(densities: Floats, count: int, rng: np.random.Generator) -> tuple[Floats, Ints]:
+def relaxed_screens(
+    densities: Floats, count: int, rng: np.random.Generator, rough: bool = False
+) -> tuple[Floats, Ints]:
     """So many points in all, and the screen of each. Each screen is unrelated to the others."""
     running = densities.sum((1, 2), dtype=float).cumsum()
     counts = np.diff(np.rint(running / running[-1] * count).astype(int), prepend=0)
     rngs = [rng, *rng.spawn(len(densities) - 1)]
     spots = in_parallel(
-        lambda screen: relaxed(densities[screen], counts[screen], rngs[screen], screen),
+        lambda screen: relaxed(densities[screen], counts[screen], rngs[screen], screen, rough),
         np.flatnonzero(counts).tolist(),
     )
     return np.concatenate(spots), ints(np.arange(len(counts)).repeat(counts))
 
 
-def relaxed(density: Floats, count: int, rng: np.random.Generator, screen: int = 0) -> Floats:
+def relaxed(
+    density: Floats, count: int, rng: np.random.Generator, screen: int = 0, rough: bool = False
+) -> Floats:
     """Points by Secord's weighted Voronoi method, which draws edges more crisply than darts do.
 
     They start at equal steps of density along a Hilbert curve, so that a few rounds are enough.
@@ -48,7 +52,7 @@ def relaxed(density: Floats, count: int, rng: np.random.Generator, screen: int =
     reach = zoom * np.minimum(spacing, MOST_REACH * np.sqrt(density.size / count)) + 0.5
     # Lloyd's points settle in proportion to the root of the weight.
     weight = floats(density**2).repeat(zoom, 0).repeat(zoom, 1)
-    relax.lloyd(spots, floats(reach), weight, LLOYD_ROUNDS)
+    relax.lloyd(spots, floats(reach), weight, ROUGH_ROUNDS if rough else LLOYD_ROUNDS)
     return spots / zoom
 
 
