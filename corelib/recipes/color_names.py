@@ -18,9 +18,10 @@ from huedot.color.spelling import as_rgb
 
 QUALIFIED = """red, orange, yellow, green, blue, purple, pink, brown, teal, olive, turquoise, aqua,
     violet, lavender, lilac, mauve, plum, rose, coral, peach, salmon, gold, mustard, ochre, sage,
-    mint, taupe, indigo, periwinkle, magenta, terracotta, lime, khaki, jade, sky blue, slate blue"""
+    mint, taupe, indigo, periwinkle, magenta, terracotta, lime, khaki, jade, sky blue, slate blue,
+    pistachio, pine, navy, wine"""
 PLAIN = """black, white, grey, light grey, dark grey, warm grey, cool grey, slate grey, blue grey,
-    grey green, off white, cream, ivory, linen, eggshell, chalk, porcelain, alabaster, almond,
+    grey green, cream, ivory, linen, eggshell, chalk, porcelain, alabaster, almond,
     champagne, vanilla, oatmeal, beige, sand, tan, stone, greige, mushroom, mink, silver, pewter,
     charcoal, gunmetal, anthracite, slate, fog, ash, straw, butter, lemon, saffron, marigold, amber,
     goldenrod, old gold, brass, citron, apricot, tangerine, pumpkin, burnt orange, burnt sienna,
@@ -32,10 +33,14 @@ PLAIN = """black, white, grey, light grey, dark grey, warm grey, cool grey, slat
     prussian blue, cornflower, azure, cerulean, ocean blue, steel blue, powder blue, baby blue,
     cyan, petrol, lagoon, verdigris, aquamarine, seafoam, sea green, viridian, emerald, pine,
     spruce, evergreen, forest green, bottle green, fern, moss, leaf green, grass green,
-    apple green, spring green, pistachio, celadon, lichen, avocado, green tea, honeydew, sea mist, chartreuse"""
+    apple green, spring green, pistachio, celadon, lichen, avocado, green tea, honeydew, sea mist,
+    chartreuse, ink black, midnight green, dark chocolate"""
+ALWAYS_LIGHT = ("mint", "peach", "sky blue", "salmon", "turquoise", "aqua", "pistachio")
+ALWAYS_DARK = ("pine", "navy", "wine")
 ODD = {
     *(f"bright {word}" for word in ("taupe", "brown", "khaki", "sage", "mauve", "slate blue")),
-    *(f"{shade} {word}" for shade in ("dark", "deep") for word in ("mint", "peach", "sky blue")),
+    *(f"{shade} {word}" for shade in ("dark", "deep") for word in ALWAYS_LIGHT),
+    *(f"{shade} {word}" for shade in ("pale", "light", "bright") for word in ALWAYS_DARK),
 }
 """Qualifiers that contradict their colours."""
 SURVEYED_AS = {

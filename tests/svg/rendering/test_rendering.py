@@ -140,10 +140,10 @@ def test_a_sheet_holds_a_photo_once_and_shows_it_in_every_copy(tmp_path):
     colorings = recolor_artwork(tmp_path / "a.svg", 2, seed=1)
     sheet = colorings.sheet(".svg")
     assert len(re.findall(b"data:image", sheet)) == 1
-    for pixels in (render(sheet, 672), decode_png(colorings.sheet(".png"))):
-        for x in (100, 424):
-            assert abs(pixels[150:250, x : x + 100, :3].mean() - 127) < 5
-            assert pixels[60:80, x : x + 100].min() == 255
+    for pixels in (render(sheet, 1260), decode_png(colorings.sheet(".png"))):
+        for x in (200, 816):
+            assert abs(pixels[300:500, x : x + 200, :3].mean() - 127) < 5
+            assert pixels[180:210, x : x + 200].min() == 255
 
 
 @pytest.mark.parametrize("content", ["{}", '<use href="#g"/>'])

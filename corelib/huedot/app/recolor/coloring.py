@@ -8,6 +8,7 @@ from huedot.app.output import Output, output_file, output_format
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.artwork_file import ArtworkFile
 from huedot.app.recolor.drawing import Drawing
+from huedot.app.recolor.favourite_record import Paint
 from huedot.app.recolor.lettering import made_legible
 from huedot.app.recolor.overlays import glazes_in_inks
 from huedot.arrays import Bytes
@@ -39,8 +40,8 @@ class Coloring:
     """The words that it was suggested for."""
     given_names: Mapping[Rgb, str] = field(default_factory=dict, repr=False)
     """The names in the user's palette."""
-    remembered: Mapping[Swatch, tuple[Rgb, Rgb]] = field(default_factory=dict, repr=False)
-    """For a favourite: each swatch's group colour, and its exact shade while that colour stays."""
+    remembered: Mapping[Swatch, tuple[Rgb, Paint]] = field(default_factory=dict, repr=False)
+    """For a favourite: each swatch's group colour, and its stored paint while that colour stays."""
     record: str = field(default="", repr=False)
     """The key of the stored favourite that it was read from."""
 
@@ -61,20 +62,20 @@ class Coloring:
     @property
     def names(self) -> list[str]:
         """A name for each group's new colour."""
-        subject = self.artwork.subject
-        own = subject.color_names if isinstance(subject, Drawing) else {}
-        return name_colors(self.palette, {**own, **self.given_names})
+        return self._named(map(as_rgb, self.palette))
 
     @property
     def named_colors(self) -> dict[Rgb, str]:
-        """Its distinct colours with their names, largest first."""
-        return dict(zip(map(as_rgb, self.palette), self.names, strict=True))
+        """The colourway's distinct colours with their names, largest first."""
+        colors = list(dict.fromkeys(self._group_colors().values()))
+        return dict(zip(colors, self._named(colors), strict=True))
 
     def to_bytes(self, suffix: str | None = None) -> bytes:
         suffix = suffix or self.artwork.suffixes[0]
         subject = self.artwork.subject
         if isinstance(subject, Drawing) and subject.shows_names:
-            return subject.file(self._recolor(), suffix, self.shading, self._naming())
+            naming = Naming(self.named_colors, self._group_colors(), self.theme)
+            return subject.file(self._recolor(), suffix, self.shading, naming)
         return subject.file(self._recolor(), suffix, self.shading)
 
     def save(self, path: str | Path) -> None:
@@ -99,10 +100,24 @@ class Coloring:
         rgba = render_frame(self.markup(Purpose.PREVIEW), self.artwork.frame, pixels)
         return on_paper(rgba, self.artwork.subject.paper)
 
-    def _naming(self) -> Naming:
+    def _named(self, colors: Iterable[Rgb]) -> list[str]:
+        subject = self.artwork.subject
+        own = subject.color_names if isinstance(subject, Drawing) else {}
+        return name_colors(colors, {**own, **self.given_names})
+
+    def _group_colors(self) -> dict[Swatch, Rgb]:
+        """For each swatch. A favourite keeps its own groups, however the artwork's have changed."""
         pairs = zip(self.artwork.groups, map(as_rgb, self.palette), strict=True)
         colors = {swatch: color for group, color in pairs for swatch in group.swatches}
-        return Naming(self.named_colors, colors, self.theme)
+        return colors | {swatch: paint.group_color for swatch, paint in self._stored().items()}
+
+    def _stored(self) -> dict[Swatch, Paint]:
+        return {
+            swatch: self.remembered[swatch][1]
+            for group, color in zip(self.artwork.groups, self.palette, strict=True)
+            for swatch in filter(self.remembered.__contains__, group.swatches)
+            if self.remembered[swatch][0] == as_rgb(color)
+        }
 
     def _recolor(self) -> Callable[[Swatch], Rgb]:
         inks = self.palette if self.flat else None
@@ -119,11 +134,7 @@ class Coloring:
             )
         if self.flat:
             paints |= glazes_in_inks(self.artwork, self.palette)
-        for group, color in zip(self.artwork.groups, self.palette, strict=True):
-            for swatch in filter(self.remembered.__contains__, group.swatches):
-                if self.remembered[swatch][0] == as_rgb(color):
-                    paints[swatch] = self.remembered[swatch][1]
-        return paints
+        return paints | {swatch: paint.new for swatch, paint in self._stored().items()}
 
     def _locked(self) -> list[Swatch]:
         """Those that the user fixed, and all of a group that was locked as it is."""

@@ -71,13 +71,13 @@ def _updated(stored: Record | None, coloring: Coloring) -> Record:
 
 def _record(coloring: Coloring) -> Record:
     anchors, recolor = _drawing(coloring.artwork).anchors, coloring._recolor()
-    paints = []
-    for group, color in zip(coloring.artwork.groups, coloring.palette, strict=True):
+    colors, stored, paints = coloring._group_colors(), coloring._stored(), []
+    for group in coloring.artwork.groups:
         for swatch in group.swatches:
             keys = anchors.get(swatch, [])
             spread = keys[:: len(keys) // MOST_ANCHORS + 1 | 1]  # odd, to take ids and shapes alike
-            leads = swatch.rgb == group.color
-            paints.append(Paint(swatch.rgb, recolor(swatch), as_rgb(color), leads, spread))
+            leads = stored[swatch].leads if swatch in stored else swatch.rgb == group.color
+            paints.append(Paint(swatch.rgb, recolor(swatch), colors[swatch], leads, spread))
     paints = sorted(paints, key=lambda paint: not paint.leads)[:MOST_SWATCHES]
     return Record(
         f"{zlib.crc32(repr(paints).encode()):08x}",
@@ -101,7 +101,7 @@ def _fitted(record: Record, artwork: Artwork) -> Coloring | None:
         return None
     palette = [_group_color(group, found) for group in artwork.groups]
     remembered = {
-        swatch: (color, found[swatch].new)
+        swatch: (color, found[swatch])
         for group, color in zip(artwork.groups, palette, strict=True)
         for swatch in group.swatches
         if swatch in found
@@ -126,6 +126,11 @@ def _paints_found(record: Record, artwork: Artwork) -> dict[Swatch, Paint]:
     for number, paint in enumerate(record.paints):
         for key in filter(owners.__contains__, paint.anchors):
             votes[owners[key]][number] += 1
+    if any(len({record.paints[n].group_color for n in voted}) > 1 for voted in votes.values()):
+        notify(
+            "Parts that a favourite colours differently now have one colour, so it cannot tell "
+            "them apart; give them different colours to see it whole."
+        )
     by_color = {paint.new: paint for paint in record.paints[::-1]}
     by_color |= {paint.old: paint for paint in record.paints[::-1]}
     found = {}

@@ -8,7 +8,6 @@ from huedot.app.recolor.coloring import Coloring
 from huedot.app.recolor.colorings import Colorings
 from huedot.app.recolor.drawing import Drawing
 from huedot.color.naming import name_colors
-from huedot.color.spelling import as_rgb
 from huedot.svg import (
     CardContent,
     Document,
@@ -48,8 +47,9 @@ def _colorways(
     found = []
     titles = Colorings(pieces[0] for pieces in colorways).titles
     for title, pieces in zip(titles, colorways, strict=True):
-        colors = [as_rgb(color) for piece in pieces for color in piece.palette]
-        names = name_colors(colors, pieces[0].named_colors | dict(pieces[0].given_names))
+        named = [item for piece in pieces for item in piece.named_colors.items()]
+        colors = [color for color, _ in named]
+        names = name_colors(colors, dict(reversed(named)))
         exhibits = [
             _exhibit(piece, purpose, label or "") for piece, label in zip_longest(pieces, labels)
         ]

@@ -13,8 +13,8 @@ from huedot.color.spaces import from_bytes, srgb_to_oklab
 BUNDLED = Path(__file__).parent
 QUALIFIERS = ("pale", "light", "soft", "dusty", "bright", "deep", "dark")
 # Set by eye. A wrong hue spoils a name most, and so does a tint where there is none.
-_CHROMA_WEIGHT, _HUE_WEIGHT = 3.0, 4.5
-_CHROMA_EASING, _HUE_EASING = 0.12, 0.05  # as in CIE94, both matter less in strong colours
+_CHROMA_WEIGHT, _HUE_WEIGHT = 4.5, 4.5
+_CHROMA_EASING, _HUE_EASING = 0.25, 0.05  # as in CIE94, both matter less in strong colours
 _BLACK = 12.0  # screens and inks show nothing darker than this lightness
 
 

@@ -27,9 +27,9 @@ class _Visit(NamedTuple):
     """From its parent's units to pixels."""
     viewport: Box
     paints: dict[str, tuple[Element, Element]]
-    """For a fill or stroke that is a pattern: the pattern, and the element on which to change it."""
+    """For a fill or stroke that is a pattern: the pattern, and the element that sets it."""
     shared: bool = False
-    """Whether it is within a clone's original, whose inherited paints differ from clone to clone."""
+    """Whether it is within a clone's original, which inherits other paints in each clone."""
 
 
 def fit_tiles_to_pixels(copy: FlatCopy) -> None:

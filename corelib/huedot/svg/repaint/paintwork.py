@@ -104,11 +104,13 @@ class Paintwork:
 
     def on_cards(self, pictures: Mapping[Element, Sequence[Swatch]]) -> dict[int, set[Swatch]]:
         """The swatches on each laid-out colourway that may change, by its number."""
-        found = {}
+        found, scene = {}, self._scene
         for number, card in enumerate(marked(self.document.root, CARD)):
-            if any(node.role is Role.SHOWN for node in self._scene.appearances.get(card, ())):
-                swatches, images = self.used_by({card})
-                swatches.update(s for image in images for s in pictures.get(image, ()))
+            if any(node.role is Role.SHOWN for node in scene.appearances.get(card, ())):
+                shown = (use for use in scene.colors if use.node.role is Role.SHOWN)
+                swatches = {swatch_of(use) for use in shown if _is_within(use.node, {card})}
+                images = (node.element for node in scene.images if _is_within(node, {card}))
+                swatches.update(swatch for image in images for swatch in pictures.get(image, ()))
                 if any(swatch.part != KEPT for swatch in swatches):
                     found[number] = swatches
         return found
