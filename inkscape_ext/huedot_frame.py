@@ -9,6 +9,7 @@ from huedot_gtk import (
     Gtk,
     Widget,
     add_css,
+    new_window,
     on_close,
     on_key,
     put,
@@ -48,7 +49,7 @@ class Frame:
             for screen, margin, largest in zip(screen_size(), SCREEN_MARGIN, LARGEST)
         )
         self.size = width, height
-        self.window = Gtk.Window(title=title, default_width=width, default_height=height)
+        self.window = new_window(title, default_width=width, default_height=height)
         self.apply_button = button("_Apply", "Change the document as shown (Enter)", apply)
         styled(self.apply_button, "suggested-action")
         self._status = label()

@@ -18,6 +18,7 @@ class Card:
     title: str
     flat: bool
     picture: Any
+    style: str = ""
 
     def looks_like(self, other: Card) -> bool:
         return (self.grouping, self.colors, self.flat) == (other.grouping, other.colors, other.flat)

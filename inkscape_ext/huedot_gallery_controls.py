@@ -61,10 +61,10 @@ class Controls:
             "Keep _black and white", "Leave them as they are", self._setter("keep_black_white")
         )
         self._variety = Slider(0, 1, 0.1, self._setter("variety"), settle=200)
-        self._variety.widget.set_size_request(70, -1)
-        variety = labelled(
+        self.variety = labelled(
             "_Variety", self._variety.widget, "Left: the best scores. Right: the most unlike"
         )
+        """Not in `widget`: it belongs beside More."""
         self._refusal = label(style="problem", wrap=True)
         self._terms = label(NON_COMMERCIAL, "terms", wrap=True)
         self.widget = box(
@@ -87,9 +87,7 @@ class Controls:
                 labelled("C_olours", self._count.widget, "Merge shades into this many groups"),
                 self._flat.widget,
                 self._neutrals.widget,
-                variety,
                 spacing=14,
-                grows=variety,
             ),
             vertical=True,
         )
@@ -112,7 +110,7 @@ class Controls:
         show(self._refusal, reason)
         styled(self._theme.widget, "error", refused == "theme")
         styled(self._typed.widget, "error", refused == "palette")
-        show(self._terms, settings["style"] in about.get("non_commercial", ()))
+        show(self._terms, gallery.non_commercial)
 
     def _offer(self, about: dict[str, Any]) -> None:
         self._offered = True

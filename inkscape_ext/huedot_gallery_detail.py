@@ -47,8 +47,7 @@ class Detail:
         self.widget.set_sensitive(bool(gallery.groups))
         favourite = gallery.favourites.find(gallery.chosen)
         self._star.set_label("★ _Favourite" if favourite else "☆ _Favourite")
-        if card := favourite or gallery.chosen:
-            self._name.set(card.title)
+        self._name.set(gallery.title)
         self._preview.show(gallery.spotlight or gallery.preview)
         self.rows.refresh()
 

@@ -40,6 +40,9 @@ class Locks:
                 return group.color if wanted == shade and shade not in group.chiefs else wanted
         return group.color if held and group.color not in self.wanted else None
 
+    def forget_changes(self) -> None:
+        self.wanted = {old: new for old, new in self.wanted.items() if old == new}
+
     def set(self, group: Group, color: str | None) -> None:
         for shade in group.shades:
             self.wanted.pop(shade, None)

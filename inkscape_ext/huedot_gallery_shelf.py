@@ -40,6 +40,7 @@ class Shelf:
         self._empty.set_hexpand(True)
         self._row = box(self._empty, spacing=2)
         self._scroller = scrolled(self._row, across=True)
+        self._scroller.set_overlay_scrolling(False)  # or nothing would show that there are more
         line = Gtk.Separator(orientation=Gtk.Orientation.VERTICAL)
         self.widget = box(self._original.widget, line, self._scroller, grows=self._scroller)
         styled(self.widget, "shelf")

@@ -67,6 +67,17 @@ class Gallery:
         """The chosen card, once its colours are those of the present groups."""
         return self.chosen if self.chosen and self.chosen.grouping == self._grouping else None
 
+    @property
+    def title(self) -> str:
+        card = self.favourites.find(self.chosen) or self.chosen
+        return card.title if card else ""
+
+    @property
+    def non_commercial(self) -> bool:
+        """Whether the style is, or the one that made the chosen card."""
+        styles = {self.settings["style"], self.chosen and self.chosen.style}
+        return not styles.isdisjoint(self.about.get("non_commercial", ()))
+
     def change(self, **settings: Any) -> None:
         self.settings.update(settings)
         if not self.about:
@@ -183,7 +194,7 @@ class Gallery:
             self.say(f"Saved {path}.")
 
         if card := self.chosen:
-            self._ask("save_palette", saved, key=card.key, title=card.title, path=path)
+            self._ask("save_palette", saved, key=card.key, title=self.title, path=path)
 
     def remember(self) -> None:
         if self.groups:
@@ -251,7 +262,7 @@ class Gallery:
                 return
             self._usable.update(wishes)
             self.refusal = None
-            self.grids.append([Card(**card) for card in reply["cards"]])
+            self.grids.append([Card(**card, style=wishes["style"]) for card in reply["cards"]])
             self.place = len(self.grids) - 1
             self._show_grid(choice)
 
@@ -292,6 +303,9 @@ class Gallery:
 
     def _finish(self, action: str, **details: Any) -> None:
         def finished(reply: Message) -> None:
+            if action == "apply":  # the old colours have gone, or are now other groups'
+                self._usable["tie"] = []
+                self._locks.forget_changes()
             # Notes that come with the result are too late for the window.
             self._finished(Success(reply["document"].encode(), self.notes[seen:]))
 

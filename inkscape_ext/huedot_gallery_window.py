@@ -12,7 +12,7 @@ from huedot_gallery_detail import Detail
 from huedot_gallery_grid import Grid
 from huedot_gallery_shelf import Shelf
 from huedot_gallery_state import Gallery
-from huedot_gtk import Gtk, add_css, on_focus
+from huedot_gtk import Gtk, add_css, on_focus, put
 from huedot_process import Success
 from huedot_widgets import box, button, styled
 from huedot_worker import Worker
@@ -22,12 +22,13 @@ PALETTE_KINDS = {".gpl": "Inkscape, GIMP and Krita (.gpl)", ".ase": "Adobe and A
 CSS = """
 .cards > * { padding: 4px; border-radius: 4px; }
 .cards > *:selected { background: #3584e4; }
-.star { background: white; color: #c98a00; border-radius: 10px; margin: 3px; padding: 0 3px; }
+.star { background: #2b2b2b; color: #ffd23f; border-radius: 10px; margin: 3px; padding: 0 3px; }
 .group { padding: 1px 2px; border-radius: 4px; }
 .group.pointed, .group.tying { background: alpha(@theme_selected_bg_color, 0.18); }
 .group button { min-height: 22px; min-width: 20px; padding: 0 3px; }
 .group button.swatch { padding: 1px; }
 .group entry { min-height: 22px; padding: 0 5px; font-family: monospace; }
+.shelf { background: alpha(@theme_fg_color, 0.05); border-radius: 6px; padding: 2px; }
 .shelf button { padding: 3px; }
 .shelf button.chosen { background: alpha(@theme_selected_bg_color, 0.3); }
 label.terms { background: #fbe3a1; color: #3d2e00; padding: 5px 8px; border-radius: 4px; }
@@ -64,11 +65,13 @@ class GalleryWindow:
                 "More _like this", "Variations on the chosen colouring", partial(gallery.more, True)
             ),
         )
-        more.set_valign(Gtk.Align.CENTER)
+        self._controls.variety.set_properties(margin_start=8, width_request=200)
+        put(more, self._controls.variety).set_halign(Gtk.Align.CENTER)
         left = box(
             self._controls.widget,
             self._grid.widget,
-            box(more, self._shelf.widget, spacing=14, grows=self._shelf.widget),
+            more,
+            self._shelf.widget,
             vertical=True,
             grows=self._grid.widget,
         )
@@ -95,8 +98,8 @@ class GalleryWindow:
         frame.show_notes(gallery.notes)
 
     def _save_palette(self) -> None:
-        if card := self.gallery.chosen:
-            name = re.sub(r'[\\/:*?"<>|]', " ", card.title).strip(" .") or "Palette"
+        if self.gallery.chosen:
+            name = re.sub(r'[\\/:*?"<>|]', " ", self.gallery.title).strip(" .") or "Palette"
             suffix = self.gallery.settings["palette_suffix"]
             window = self.frame.window
             if path := ask_where_to_save(window, "Save the Palette", name, suffix, PALETTE_KINDS):

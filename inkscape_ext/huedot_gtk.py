@@ -33,7 +33,11 @@ def open_display() -> bool:
         Gtk.init_check()
     else:
         Gtk.init_check([])
-    return Gdk.Display.get_default() is not None
+    if Gdk.Display.get_default() is None:
+        return False
+    if not GTK4:  # which brightens any image in a button under the pointer
+        add_css("#picture { -gtk-icon-effect: none; }")
+    return True
 
 
 def follow_inkscapes_theme() -> None:
@@ -51,6 +55,13 @@ def screen_size() -> tuple[int, int]:
     else:
         area = (display.get_primary_monitor() or display.get_monitor(0)).get_workarea()
     return area.width, area.height
+
+
+def new_window(title: str, **properties: object) -> Widget:
+    window = Gtk.Window(title=title, **properties)
+    if not GTK4:  # which leaves its place to the desktop
+        window.set_position(Gtk.WindowPosition.CENTER)
+    return window
 
 
 def add_css(css: str) -> None:
@@ -200,7 +211,7 @@ def on_focus(window: Widget, moved: Callable[[Widget], object]) -> None:
 
 
 def new_image() -> Widget:
-    return Gtk.Picture(can_shrink=True) if GTK4 else Gtk.Image()
+    return Gtk.Picture(can_shrink=True) if GTK4 else Gtk.Image(name="picture")
 
 
 def set_image(image: Widget, pixbuf: Widget, scale: int) -> None:

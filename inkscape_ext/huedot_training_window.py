@@ -5,14 +5,14 @@ from __future__ import annotations
 import subprocess
 import threading
 
-from huedot_gtk import GLib, Gtk, on_close, on_key, put, show
+from huedot_gtk import GLib, Gtk, new_window, on_close, on_key, put, show
 from huedot_process import failure
 from huedot_widgets import box, button, label, padded
 
 
 def watch(process: subprocess.Popen[bytes]) -> None:
     loop, failed = GLib.MainLoop(), threading.Event()
-    window = Gtk.Window(title="Huedot Training", resizable=False)
+    window = new_window("Huedot Training", resizable=False)
     words = label("Learning from your pictures…", wrap=True)
     words.set_properties(width_chars=55, max_width_chars=55)
     bar = Gtk.ProgressBar(show_text=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Callable, Iterable
 
-from huedot_gtk import GLib, Gtk, Pango, Widget, children, describe, put
+from huedot_gtk import GTK4, GLib, Gtk, Pango, Widget, children, describe, put
 
 
 def styled(widget: Widget, name: str, on: object = True) -> Widget:
@@ -120,35 +120,58 @@ class Check:
 
 
 class Choice:
-    """A drop-down list of (key, text)."""
+    """A drop-down list of (key, text). `changed` is called once the list has closed."""
 
     def __init__(
         self, options: Iterable[tuple[str, str]], changed: Callable[[str], object]
     ) -> None:
-        self.widget = Gtk.ComboBoxText()
-        self._handler = self.widget.connect("changed", lambda made: changed(made.get_active_id()))
+        # GTK 4's combo box chooses the wrong line when it is worked by keys.
+        self.widget = Gtk.DropDown() if GTK4 else Gtk.ComboBoxText()
+        self._property = "selected" if GTK4 else "active"
+        self._handler = self.widget.connect(f"notify::{self._property}", self._chosen)
+        self._changed = changed
         self._options: list[tuple[str, str]] = []
         self.offer(options)
 
     def offer(self, options: Iterable[tuple[str, str]]) -> None:
         options = list(options)
-        if options != self._options:
-            self._options = options
-            with self.widget.handler_block(self._handler):
+        if options == self._options:
+            return
+        self._options, texts = options, [_shortened(text) for _, text in options]
+        with self.widget.handler_block(self._handler):
+            if GTK4:
+                self.widget.set_model(Gtk.StringList.new(texts))
+            else:
                 self.widget.remove_all()
-                for key, text in options:
-                    self.widget.append(key, text)
+                for text in texts:
+                    self.widget.append_text(text)
 
     def set(self, key: str) -> None:
-        with self.widget.handler_block(self._handler):
-            self.widget.set_active_id(key)
+        keys = [key for key, _ in self._options]
+        if key in keys and keys.index(key) != self.widget.get_property(self._property):
+            with self.widget.handler_block(self._handler):
+                self.widget.set_property(self._property, keys.index(key))
 
     def limit_width(self, characters: int) -> None:
-        """Longer texts are cut short, but not in the open list."""
-        self.widget.set_popup_fixed_width(False)
-        self.widget.get_cells()[0].set_properties(
-            ellipsize=Pango.EllipsizeMode.END, width_chars=characters, max_width_chars=characters
-        )
+        """GTK 3 asks for the longest text's width; where room is short it may shrink to this."""
+        if not GTK4:
+            self.widget.set_popup_fixed_width(False)
+            self.widget.get_cells()[0].set_properties(
+                ellipsize=Pango.EllipsizeMode.END, width_chars=characters
+            )
+
+    def _chosen(self, *_: object) -> None:
+        def tell(key: str) -> None:
+            self._changed(key)
+
+        number = self.widget.get_property(self._property)
+        if 0 <= number < len(self._options):
+            GLib.idle_add(tell, self._options[number][0], priority=GLib.PRIORITY_DEFAULT)
+
+
+def _shortened(text: str) -> str:
+    """In the middle, as the end may be a file's kind or a warning."""
+    return text if len(text) <= 32 else f"{text[:13]}…{text[-18:]}"
 
 
 class Slider:

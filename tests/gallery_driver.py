@@ -73,11 +73,11 @@ class Driver:
         if stays:
             self.rest()
 
-    def choose_last(self, words):
-        """In a drop-down list."""
+    def choose(self, words, *keys):
+        """From a drop-down list."""
         self.click(words, -1, stays=False)
         self.inkscape.settle()
-        self.inkscape.press("End", "Return")
+        self.inkscape.press(*keys, "Return")
         self.rest()
 
     def answer(self, title, *keys, text=""):

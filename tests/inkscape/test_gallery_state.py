@@ -302,6 +302,28 @@ def test_taste_follows_the_user_and_groups_and_locks_stay_with_their_artwork():
     assert not any(other.locks)
 
 
+def test_after_apply_only_kept_colours_are_still_locked(monkeypatch, tmp_path):
+    monkeypatch.setenv("DOCUMENT_PATH", str(tmp_path / "stripes.svg"))
+    gallery, do = opened(STRIPES)
+    do("choose", gallery.original)
+    do("toggle_keep", row(gallery, "#ffffff"))
+    do("fix", row(gallery, "#d9604c"), "#2f5d62")
+    do("fix", row(gallery, "#2f5d62"), "#d9604c")
+    swapped = do("apply")
+    do("remember")
+    assert list(filter(None, opened(swapped)[0].locks)) == ["#ffffff"]
+
+
+def test_a_non_commercial_colouring_stays_marked_under_another_style():
+    gallery, do = opened(STRIPES)
+    do("change", style="colourlovers")
+    assert gallery.non_commercial
+    do("change", style="open")
+    assert not gallery.non_commercial
+    do("step", -1)
+    assert gallery.non_commercial
+
+
 def test_a_tie_lapses_when_its_colour_has_gone(monkeypatch, tmp_path):
     monkeypatch.setenv("DOCUMENT_PATH", str(tmp_path / "stripes.svg"))
     gallery, do = opened(STRIPES)

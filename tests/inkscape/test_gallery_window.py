@@ -15,6 +15,7 @@ from support import needs, svg
 import huedot
 from huedot.color.palettes import read_palette
 from huedot.color.spelling import to_hex
+from huedot.styles import store
 
 pytestmark = needs(*PROGRAMS)
 
@@ -119,8 +120,10 @@ def test_32_colours_fit_a_small_dark_screen_and_cancel_changes_nothing(inkscape,
     inkscape.prefer(dark=True)
     with inkscape.editing(pattern):
         gallery.open()
-        gallery.choose_last("Auto")
-        gallery.choose_last("Open")
+        gallery.choose("Auto", "End")
+        assert not gallery.shows("Non-commercial")
+        place = list(store.styles_of_kind("patterns")).index("colourlovers")
+        gallery.choose("Open", "Home", *["Down"] * place)
         assert len(gallery.now.locks) == 32
         assert gallery.shows("Non-commercial")
         assert gallery.now.size[0] <= 1366 and gallery.now.size[1] <= 720
