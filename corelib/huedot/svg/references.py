@@ -22,7 +22,7 @@ def relink(top: Element, new_ids: Mapping[str, str]) -> None:
     """Make the links within `top` follow ids that have changed."""
 
     def followed(link: str) -> str:
-        new = link.startswith("#") and new_ids.get(link[1:], new_ids.get(unquote(link[1:])))
+        new = link.startswith("#") and (new_ids.get(link[1:]) or new_ids.get(unquote(link[1:])))
         return f"#{new}" if new else link
 
     def in_css(text: str) -> str:

@@ -24,6 +24,7 @@ from huedot.svg.sheet.chips import chips_group
 from huedot.svg.sheet.marks import CAPTION, CARD, FRAME, marked
 from huedot.svg.sheet.updating import title_of
 
+CLIPPED = b'<clipPath id="c"><rect width="90" height="90"/></clipPath><circle clip-path="url(#c)"'
 MOVED = f'<g transform="translate(-50 -70)">{SHAPES}</g>'
 
 
@@ -145,7 +146,7 @@ def test_a_photo_is_held_once_however_often_it_is_laid_out():
 
 @needs("inkscape")
 def test_inkscapes_save_is_no_edit(tmp_path, caplog):
-    saved = exported(laid(SWATCHED), tmp_path, ".svg").read_bytes()
+    saved = exported(laid(SWATCHED.replace(b"<circle", CLIPPED)), tmp_path, ".svg").read_bytes()
     assert set(cards(laid(saved, Hot=WARM, Cold=COOL))) == {"Hot", "Cold"}
     assert not caplog.messages
 
@@ -203,6 +204,14 @@ def test_chips_follow_a_part_of_a_copy_and_single_colours():
     change = {as_rgb(WARM[1]): as_rgb("#1f7a8c")}
     one = with_replaced(document(data), Grouping(select=["colourway-1"]), change, ".svg")
     assert words(cards(one)["Warm"]) == chips([WARM[0], "#1f7a8c", WARM[2]])
+
+
+def test_a_copys_gradients_are_no_part_of_the_artwork():
+    stops = '<stop stop-color="#2f5d62"/><stop offset="1" stop-color="#3f6d72"/>'
+    data = svg(
+        f'<linearGradient id="g">{stops}</linearGradient>' + SHAPES.replace("#2f5d62", "url(#g)")
+    )
+    assert (opened(laid(data)).present == opened(data).present).all()
 
 
 def test_artwork_may_use_a_copys_swatch():

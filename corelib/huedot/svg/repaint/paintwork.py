@@ -85,7 +85,8 @@ class Paintwork:
 
     def blended(self) -> Iterator[tuple[Swatch, Swatch]]:
         """Those that meet in a gradient."""
-        stops = (use for use in self._scene.colors if kind(use.node.element) == "stop")
+        shown = (use for use in self._scene.colors if use.node.role is Role.SHOWN)
+        stops = (use for use in shown if kind(use.node.element) == "stop")
         for first, second in pairwise(stops):
             if first.node.parent is second.node.parent:
                 yield swatch_of(first), swatch_of(second)

@@ -9,7 +9,7 @@ from huedot.color.naming import distinct
 from huedot.errors import notify
 from huedot.svg.css.cascade import Cascade, inline_declarations, set_inline
 from huedot.svg.css.stylesheets import style_elements
-from huedot.svg.document import LABEL, Document, Element, kind
+from huedot.svg.document import LABEL, Document, Element, is_locked, kind
 from huedot.svg.geometry import (
     PX_IN_UNIT,
     Box,
@@ -99,7 +99,7 @@ def _make_way(
 ) -> list[CardContent]:
     """Remove the cards that the colourways replace, and give those that need a new card."""
     earlier = [card for card in marked(document.root, CARD) if _shows(card, frame)]
-    edited = [card for card in earlier if card.get(SEAL) != checksum(card)]
+    edited = [card for card in earlier if is_locked(card) or card.get(SEAL) != checksum(card)]
     titles = {colorway.title for colorway in colorways}
     palettes = [colorway.colors.keys() for colorway in colorways]
     outdated = [

@@ -5,6 +5,7 @@ import zlib
 from lxml import etree
 
 from huedot.svg.document import INKSCAPE, SODIPODI, Document, Element
+from huedot.svg.rendering.flat_copy import style_of
 
 COPIES = "data-huedot-copies"
 """On a layer that is not part of the artwork unless selected. In 0.1.0, one held all the copies."""
@@ -40,14 +41,21 @@ def checksum(card: Element) -> str:
     """Of all that the user can change, but nothing that Inkscape changes when it saves."""
     total = 0
     for element in card.iter(etree.Element):
-        settings = sorted(
-            (etree.QName(name).localname, " ".join(text.split()))
-            for name, text in element.items()
-            if name not in ("id", SEAL) and not name.startswith((f"{{{SODIPODI}", f"{{{INKSCAPE}"))
-        )
+        settings = sorted(_settings(element).items())
         words = f"{element.text or ''} {'' if element is card else element.tail or ''}".split()
         total = zlib.crc32(repr((etree.QName(element).localname, settings, words)).encode(), total)
     return f"{total:08x}"
+
+
+def _settings(element: Element) -> dict[str, str]:
+    """Its attributes and style as one, since Inkscape moves clips and masks between them."""
+    ignored = (f"{{{SODIPODI}", f"{{{INKSCAPE}")
+    settings = {
+        etree.QName(name).localname: text
+        for name, text in element.items()
+        if name not in ("id", "style", SEAL) and not name.startswith(ignored)
+    }
+    return {name: "".join(text.split()) for name, text in (settings | style_of(element)).items()}
 
 
 def own_pages(document: Document) -> dict[str, Element]:
