@@ -10,7 +10,7 @@ from huedot_picture import Picture
 from huedot_widgets import Entry, box, button, labelled
 
 WIDTH = 0.33  # of the window
-NARROWEST = 400
+NARROWEST = 360
 ROWS_HEIGHT = 0.39  # of the window, at most
 LONGEST_NAME = 80
 

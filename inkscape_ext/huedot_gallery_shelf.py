@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Callable
 
 from huedot_gallery_cards import Card
@@ -35,7 +36,7 @@ class Shelf:
         self._gallery = gallery
         self._cards: list[Card] = []
         self._places: list[_Place] = []
-        self._original = _Place(lambda: gallery.original and gallery.choose(gallery.original), 7)
+        self._original = _Place(self._choose_original, letters=7)
         self._empty = label("Favourites gather here. Press Space to add one.", "dim-label")
         self._empty.set_hexpand(True)
         self._row = box(self._empty, spacing=2)
@@ -53,15 +54,16 @@ class Shelf:
             if len(cards) > len(self._cards) > 0:
                 GLib.idle_add(self._show_last, priority=GLib.PRIORITY_LOW)
             self._cards = cards
-            self._places = [_Place(self._chooser(card)) for card in cards]
+            self._places = [_Place(partial(gallery.choose, card)) for card in cards]
             widgets: list[Widget] = [place.widget for place in self._places]
             refill(self._row, widgets or [self._empty])
         chosen = gallery.favourites.find(gallery.chosen)
         for card, place in zip(cards, self._places):
             place.show(card, card.title, card is chosen)
 
-    def _chooser(self, card: Card) -> Callable[[], None]:
-        return lambda: self._gallery.choose(card)
+    def _choose_original(self) -> None:
+        if self._gallery.original:
+            self._gallery.choose(self._gallery.original)
 
     def _show_last(self) -> None:
         scroll = self._scroller.get_hadjustment()

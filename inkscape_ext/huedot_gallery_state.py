@@ -133,7 +133,10 @@ class Gallery:
     def toggle_keep(self, group: int) -> None:
         """Give the group its original colour and lock it, or unlock it."""
         color = self.groups[group].color
-        if self.editable and self.editable.colors[group] == color:
+        if self.locks[group] == color:
+            self._locks.set(self.groups[group], None)
+            self._changed()
+        elif self.editable and self.editable.colors[group] == color:
             self.toggle_lock(group)
         else:
             self.fix(group, color)
@@ -269,7 +272,8 @@ class Gallery:
         if not locks:
             return
         if all(locks):
-            self.say("Every colour is locked; unlock one to see more.")
+            self.refusal = "locks", "Every colour is locked; click a padlock to see more."
+            self.say(HINT)
             return
         self._ask_of_groups(
             "suggest", suggested, locks=locks, like=self._like, seed=self._seed, **wishes

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import re
 from typing import Any
 
 from huedot_process import installation_record
@@ -18,7 +19,7 @@ def recall(window: str, defaults: dict[str, Any]) -> dict[str, Any]:
     with contextlib.suppress(*_UNUSABLE), open(_path(window), "rb") as stream:
         stored = json.load(stream)
         for name, default in defaults.items():
-            if name in stored and type(stored[name]) is type(default):
+            if name in stored and type(stored[name]) is type(default) and _showable(stored[name]):
                 values[name] = stored[name]
     return values
 
@@ -31,6 +32,11 @@ def remember(window: str, values: dict[str, Any]) -> None:
         with open(draft, "w", encoding="utf-8") as stream:
             json.dump(values, stream, indent=2)
         os.replace(draft, path)
+
+
+def _showable(value: object) -> bool:
+    """GTK refuses a text with a NUL, or with half a character."""
+    return not (isinstance(value, str) and re.search("[\0\ud800-\udfff]", value))
 
 
 def _path(window: str) -> str:

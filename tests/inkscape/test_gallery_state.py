@@ -16,6 +16,7 @@ from huedot.app.recolor.grouping import Grouping
 from huedot.color.palettes import NamedColor, palette_file, read_named_colors
 from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import as_rgb
+from huedot.styles import store
 from huedot_gallery_settings import GROUPING, TASTE
 from huedot_gallery_state import Gallery
 
@@ -350,6 +351,15 @@ def test_a_damaged_file_of_settings_is_replaced(memory, damage):
     do("remember")
     assert len(gallery.grid) == 20
     assert json.loads(memory.read_text())["style"] == "open"
+
+
+def test_a_damaged_style_or_a_text_that_gtk_refuses_does_not_stop_the_gallery(memory):
+    path = store.place_for("roses")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(store.locate("open").read_bytes()[:5000])
+    memory.write_text(json.dumps({"style": "roses", "theme": "a\0", "palette": "\ud800"}))
+    gallery, _ = opened(STRIPES)
+    assert (gallery.settings, len(gallery.grid)) == (TASTE | GROUPING, 20)
 
 
 JUNK = st.recursive(
