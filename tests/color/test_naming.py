@@ -51,6 +51,7 @@ def test_titles_come_from_the_theme_and_the_striking_colours():
     assert titles_for(colors)[0] == "Cream & Teal"
     assert titles_for(colors, "autumn")[0] == "Autumn Teal"
     assert titles_for(colors, "desert at dusk")[0] == "Desert at Dusk: Teal"
+    assert titles_for({(0, 0, 0): "PMS 6", (0, 110, 110): "Harbour"})[0] == "Black & Harbour"
 
 
 @pytest.mark.parametrize(

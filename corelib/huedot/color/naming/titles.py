@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from huedot.color.naming.colors import one_line
+from huedot.color.naming.colors import name_colors, one_line
 from huedot.color.naming.lexicon import QUALIFIERS, place_of
 from huedot.color.spelling import Rgb
 
@@ -15,7 +15,7 @@ FADING = 0.8  # how much less each counts than the next larger
 
 def titles_for(colors: Mapping[Rgb, str], theme: str = "") -> list[str]:
     """Best first, for named colours that come largest first: "Cream & Rust", or "Autumn Rust"."""
-    named = list(colors.items())[:LEADING]
+    named = list(zip(colors, _in_words(colors), strict=True))[:LEADING]
     chromas = np.hypot(*place_of([rgb for rgb, _ in named])[:, 1:].T)
     striking = np.argsort(-chromas * FADING ** np.arange(len(named)), kind="stable")
     words = [_short(name) for _, name in named]
@@ -32,8 +32,18 @@ def titles_for(colors: Mapping[Rgb, str], theme: str = "") -> list[str]:
     return pairs or [_capitalized(named[0][1])]
 
 
+def _in_words(colors: Mapping[Rgb, str]) -> list[str]:
+    """Codes such as "PMS 186" suit a chip, but not a title."""
+    words = {
+        rgb: name
+        for rgb, name in colors.items()
+        if len(name) > 2 and not any(map(str.isdigit, name))
+    }
+    return [name.rstrip(" 0123456789") for name in name_colors(colors, words)]
+
+
 def _short(name: str) -> str:
-    """ "Deep teal" is "Teal" in a title."""
+    """In a title, "Deep teal" is "Teal"."""
     first, _, rest = name.partition(" ")
     return _capitalized(rest if first.lower() in QUALIFIERS and rest.islower() else name)
 
