@@ -62,7 +62,6 @@ def compare(paths: Sequence[Path]) -> list[float]:
         huedot.recolor_artwork(path, 1)[0].to_bytes()
     middle = time.process_time()
     found = huedot.recolor_artwork(paths, 1, together=True)
-    assert isinstance(found, huedot.Colorways)
     for coloring in found[0].colorings:
         coloring.to_bytes()
     cost = (time.process_time() - middle) / (middle - start)

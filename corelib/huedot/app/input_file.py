@@ -35,10 +35,8 @@ class InputFile:
         path, data = output.path, output.data
         suffix = path.suffix.lower() or ".svg"
         drawing = isinstance(self.content, Document) and suffix in SVG_SUFFIXES
-        if drawing and self._moves_links(path):
-            result = Document(data, str(path))
-            move_links(result, self.path.parent, path.parent)
-            data = packed(result.to_bytes(), suffix)
+        if drawing:
+            data = self.relinked(data, path, suffix)
         if not exists(path):
             return path, data
         in_place = drawing and output.whole and path in self._itself
@@ -52,12 +50,20 @@ class InputFile:
             )
         return path, data
 
+    def relinked(self, svg: bytes, target: Path, suffix: str = ".svg") -> bytes:
+        """A result whose links lead from `target` to where they did from here."""
+        if not self._moves_links(target):
+            return svg
+        result = Document(svg, str(target))
+        move_links(result, self.path.parent, target.parent)
+        return packed(result.to_bytes(), suffix)
+
     def _moves_links(self, target: Path) -> bool:
         beside = real_path(target.parent) == real_path(self.path.parent)
-        return not beside and real_path(target) != real_path(self.path) and self._has_relative_links
+        return not beside and real_path(target) != real_path(self.path) and self.has_relative_links
 
     @cached_property
-    def _has_relative_links(self) -> bool:
+    def has_relative_links(self) -> bool:
         return isinstance(self.content, Document) and any(relative_links(self.content))
 
     @cached_property

@@ -247,3 +247,28 @@ def test_a_tint_keeps_clear_of_every_neighbour():
     lifts = np.array([0, 20, 0], np.float32)
     assert clear_of_neighbours(lifts, colors, ~np.eye(3, dtype=bool))[1] < 0
     assert clear_of_neighbours(lifts[:2], colors[:2], ~np.eye(2, dtype=bool))[1] == 20
+
+
+def test_links_from_several_folders_still_lead_to_their_photos(huedot_cli):
+    for folder in ("a", "b"):
+        Path(folder).mkdir()
+        noise = np.random.default_rng(0).integers(256, size=(80, 80, 3), dtype=np.uint8)
+        Path(folder, "photo.png").write_bytes(encoded(noise))
+        image = '<image href="photo.png" width="30" height="30"/>'
+        Path(folder, f"{folder}.svg").write_bytes(spots(CREAM, NAVY, more=image))
+    huedot_cli(
+        "recolor",
+        "hero.svg",
+        "a/a.svg",
+        "b/b.svg",
+        "--together",
+        "-o",
+        "out",
+        "--sheet",
+        "out/s.svg",
+    )
+    assert re.findall(r'"([^"]*photo.png)"', Path("out/s.svg").read_text()) == [
+        "../a/photo.png",
+        "../b/photo.png",
+    ]
+    assert '"../b/photo.png"' in Path("out/b.svg").read_text()

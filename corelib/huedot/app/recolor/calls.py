@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, overload
 
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.artwork_file import ArtworkFile
@@ -73,7 +73,13 @@ def open_artwork(
     return ArtworkFile(_only(path), grouping)
 
 
-@documents(Wishes)
+@overload
+def recolor_artwork(
+    artwork: Source | Iterable[Source], n: int = ..., *, together: Literal[True], **wishes: Any
+) -> Colorways: ...
+@overload
+def recolor_artwork(artwork: Source, n: int = ..., **wishes: Any) -> Colorings: ...
+@documents(Wishes)  # type: ignore[misc]  # it names the wishes that the overloads pass on
 def recolor_artwork(
     artwork: Source | Iterable[Source],
     n: int = PAGE,

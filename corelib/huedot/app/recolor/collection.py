@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from huedot.app.input_file import InputFile
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.drawing import Drawing
 from huedot.app.recolor.group import Group, form_groups, named, named_ties, tied_groups
@@ -57,6 +58,11 @@ class Collection(Artwork):
         )
         commonest = [color for color, _ in fixed.most_common(1)]
         self.present = octets([*(group.color for group in self.groups), *commonest])
+
+    @cached_property
+    def origin(self) -> InputFile:
+        """The file from which the links in a sheet of them all start."""
+        return max((each.origin for each in self.members), key=lambda o: o.has_relative_links)
 
     @property
     def color_names(self) -> dict[Rgb, str]:

@@ -9,7 +9,7 @@ from huedot.app.recolor.coloring import Coloring
 from huedot.app.recolor.member import Member
 from huedot.app.recolor.overlays import glazes_in_inks
 from huedot.color.spelling import Rgb, as_rgb
-from huedot.svg import Swatch
+from huedot.svg import Purpose, Swatch
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +69,14 @@ class Colorway:
 class _Share(Coloring):
     """One file in a colourway."""
 
+    artwork: Member
     colorway: Colorway = field(kw_only=True, repr=False)
+
+    def markup(self, purpose: Purpose) -> bytes:
+        markup = super().markup(purpose)
+        if purpose is not Purpose.EDITING:
+            return markup
+        return self.artwork.origin.relinked(markup, self.colorway.collection.origin.path)
 
     def _paints(self) -> dict[Swatch, Rgb]:
         glazes = glazes_in_inks(self.artwork, self.colorway.whole.palette) if self.flat else {}

@@ -49,7 +49,7 @@ class Colorways(list[Colorway]):
 
         def contents() -> Iterator[tuple[Path, bytes]]:
             for output in others:
-                yield collection.members[0].origin.ready(output, inputs, force)
+                yield collection.origin.ready(output, inputs, force)
             for number, paths in enumerate(targets):
                 member = collection.members[number]
                 colorings = Colorings(colorway.colorings[number] for colorway in self)

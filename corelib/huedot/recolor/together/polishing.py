@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from huedot.arrays import Bytes, Floats, Ints, floats, octets
 from huedot.color.spaces import bytes_to_lab
@@ -31,7 +30,8 @@ def polished(
     for step in np.geomspace(FIRST_STEP, LAST_STEP, sweeps):
         for group, affected in users.items():
             tried = _tries(colorings[:, group], palette, step, rng)
-            _move(colorings, group, affected, tried, TEMPERATURE * rng.gumbel(size=tried.shape[:2]))
+            noise = floats(TEMPERATURE * rng.gumbel(size=tried.shape[:2]))
+            _move(colorings, group, affected, tried, noise)
     if not len(palette):
         _reuse_inks(colorings, users)
     return colorings
@@ -52,7 +52,7 @@ def _reuse_inks(colorings: Bytes, users: Mapping[int, Sequence[Part]]) -> None:
 
 
 def _move(
-    colorings: Bytes, group: int, affected: Sequence[Part], tried: Bytes, bonus: ArrayLike
+    colorings: Bytes, group: int, affected: Sequence[Part], tried: Bytes, bonus: Floats
 ) -> None:
     """Give the group, in each colouring, the best of its (colourings, tries, 3) colours."""
     trials = colorings[:, None].repeat(tried.shape[1], 1)
