@@ -22,9 +22,8 @@ def name_colors(colors: Iterable[Color], given: Mapping[Rgb, str] | None = None)
     misfits = differences(place_of(rest), table.places) + table.costs if rest else np.zeros((0, 1))
     for number in misfits.min(1).argsort(kind="stable"):  # the best fits choose first
         row = misfits[number]
-        apt = [
-            table.names[i].capitalize() for i in row.argsort() if row[i] <= row.min() + SECOND_BEST
-        ]
+        near = np.flatnonzero(row <= row.min() + SECOND_BEST)
+        apt = [table.names[i].capitalize() for i in near[row[near].argsort(kind="stable")]]
         names[rest[number]] = first_free(apt, names.values())
     return [names[rgb] for rgb in listed]
 
