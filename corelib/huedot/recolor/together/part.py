@@ -29,6 +29,9 @@ class Part:
             return merits - lost, flaws + lost
         return merits, flaws
 
+    def score(self, shared: Bytes) -> Floats:
+        return self.graph.centred(self.merits_and_flaws(shared)[0])
+
     def _lost_inks(self, colorings: Bytes) -> Floats:
         keys = np.sort(colorings[:, self.free] @ np.array([1 << 16, 1 << 8, 1]), axis=1)
         repeats = (keys[:, 1:] == keys[:, :-1]).sum(1)

@@ -7,12 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, floats
-from huedot.recolor.choosing import PAGE, choose
+from huedot.color.spaces import bytes_to_lab
+from huedot.recolor.choosing import DISTANCE_A_POINT, FARTHEST, PAGE, choose
 from huedot.recolor.constraints import Constraints
 from huedot.recolor.grounds import has_free_ground
 from huedot.recolor.together.overview import Overview
 from huedot.recolor.together.part import Part
 from huedot.recolor.together.polishing import polished
+
+MOST_PASSED_OVER = 4  # at a time; set by eye, so that the first few picks are all varied
 
 
 class Shared(NamedTuple):
@@ -29,24 +32,41 @@ def suggest_together(
     rng = np.random.default_rng(
         None if seed is None else [seed, zlib.crc32(overview.template.labels.tobytes())]
     )
-    starts, start_merits = choose(overview, -(-n // PAGE) * PAGE, variety, rng)
+    starts = choose(overview, -(-n // PAGE) * PAGE, variety, rng)[0]
     free = constraints.free(overview.template)
     found = polished(parts, starts, free, constraints.palette_colors, rng)
+    # Polishing may draw several to one colouring, so the starts stay in the running.
+    pool, origins = np.unique(np.concatenate([found, starts]), axis=0, return_inverse=True)
+    scores = floats([part.score(pool) for part in parts]).T
+    means = scores.mean(1)
+    order = np.argsort(-means, kind="stable")
     if has_free_ground(overview):
-        # The first was chosen for its appeal, so no other may be polished past it.
-        merits = overview.merits_and_flaws(found)[0]
-        undone = merits > max(merits[0], start_merits[0])
-        undone[0] = merits[0] < start_merits[0]
-        found[undone] = starts[undone]
-    found = _unlike(found, starts)
-    scores = floats([part.graph.score(part.own(found)) for part in parts]).T
-    order = np.argsort(-scores.mean(1), kind="stable")[:n]
-    return [Shared(found[number], scores[number]) for number in order]
+        # The first start was chosen for its appeal, so no other may be polished past it.
+        leading = means[origins.ravel()[[0, len(found)]]].max()
+        order = order[means[order] <= leading]
+    picks = _varied(_gaps(parts, pool[order]), means[order], len(starts), variety)
+    return [Shared(pool[number], scores[number]) for number in order[picks[:n]]]
 
 
-def _unlike(found: Bytes, starts: Bytes) -> Bytes:
-    """With a palette's few colours, several may end alike; all but one go back to their start."""
-    distinct: dict[bytes, Bytes] = {}
-    for coloring in (*found, *starts):
-        distinct.setdefault(coloring.tobytes(), coloring)
-    return np.array(list(distinct.values())[: len(starts)])
+def _gaps(parts: Sequence[Part], colorings: Bytes) -> Floats:
+    """Lab distances between colourings. The roots make it matter that every picture differs."""
+    areas = np.zeros((colorings.shape[1], len(parts)), np.float32)
+    for column, part in zip(areas.T, parts, strict=True):
+        own = part.graph.template.areas[part.free]
+        column[part.places[part.free]] = own / max(float(own.sum()), 1e-9)
+    lab = bytes_to_lab(colorings)
+    rows = [np.sqrt(np.linalg.norm(lab - each, axis=2) @ areas).mean(1) ** 2 for each in lab]
+    return floats(np.minimum(rows, FARTHEST))
+
+
+def _varied(gaps: Floats, scores: Floats, count: int, variety: float) -> list[int]:
+    """Of colourings that are best first, those to keep, passing over near-copies."""
+    picks, spare = [0], len(scores) - count
+    while len(picks) < min(count, len(scores)):
+        reach = min(max(spare, 0), MOST_PASSED_OVER) + 1
+        window = slice(picks[-1] + 1, picks[-1] + 1 + reach)
+        distance = gaps[picks, window].min(0) / DISTANCE_A_POINT
+        passed = int(((1 - variety) * scores[window] + variety * distance).argmax())
+        picks.append(window.start + passed)
+        spare -= passed
+    return picks
