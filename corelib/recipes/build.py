@@ -1,4 +1,4 @@
-"""Rebuild the bundled models: python -m recipes.build DATA [artists open painters recognition]"""
+"""Rebuild the bundled models: python -m recipes.build DATA [RECIPE ...]"""
 
 import argparse
 from collections.abc import Callable, Iterator
@@ -7,17 +7,24 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
+from huedot.color.naming import lexicon
 from huedot.recolor.recognition import forest
+from huedot.recolor.themes import table as theme_table
 from huedot.styles import store
+from recipes.color_names import color_names
+from recipes.open_styles import open_styles
 from recipes.painters import painters_styles
-from recipes.patterns import artists_styles, open_styles
+from recipes.patterns import artists_styles
 from recipes.recognition.forests import recognition_forests
+from recipes.themes.fit import theme_words
 
 RECIPES: dict[str, tuple[Callable[[Path], Iterator[tuple[str, Any]]], Path]] = {
     "artists": (artists_styles, store.BUNDLED),
     "open": (open_styles, store.BUNDLED),
     "painters": (painters_styles, store.BUNDLED),
     "recognition": (recognition_forests, forest.BUNDLED),
+    "names": (color_names, lexicon.BUNDLED),
+    "themes": (theme_words, theme_table.FILE.parent),
 }
 """What fits each set of models, and where the package keeps them."""
 

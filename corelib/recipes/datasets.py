@@ -13,6 +13,9 @@ from huedot.arrays import Bytes, Flags, Floats, Ints, octets
 from huedot.color.spaces import to_bytes
 from huedot.color.spelling import as_rgb
 from huedot.recolor.template import Template
+from huedot.styles.store import Source
+
+NAMES = Source("Colour names from the xkcd survey, by Heer and Stone (2012)", "BSD-3-Clause")
 
 
 def _rows(path: Path) -> list[dict[str, str]]:

@@ -1,4 +1,4 @@
-"""Cross-validate the default style: python -m recipes.evaluate_colorings DATA [--sheet FILE.png]"""
+"""Measure the styles: python -m recipes.evaluate_colorings DATA [--sheet FILE.png]"""
 
 import argparse
 from collections import defaultdict
@@ -23,7 +23,8 @@ from huedot.recolor.training.examples import Example
 from huedot.recolor.training.fitting import adapt_style
 from recipes import datasets
 from recipes.judge import Judge, negative_examples
-from recipes.patterns import MOODS, fit_default
+from recipes.moods import MOODS
+from recipes.patterns import fit_colourlovers
 
 FOLDS = 4
 MOST_COLORINGS = 40
@@ -67,7 +68,7 @@ def measure_fold(data: Path, fold: int) -> tuple[Figures, list[Bytes]]:
         models = dict(
             zip(
                 ("paper", "ours"),
-                fit_default(data, everything, {p.id for p in unseen}),
+                fit_colourlovers(data, everything, {p.id for p in unseen}),
                 strict=True,
             )
         )
@@ -84,7 +85,7 @@ def measure_fold(data: Path, fold: int) -> tuple[Figures, list[Bytes]]:
             for model, style in models.items():
                 graph = FactorGraph(template, style)
                 if len(untraced):
-                    rank = arrangement_ranks(graph, untraced).mean()
+                    rank = float(arrangement_ranks(graph, untraced).mean())
                     figures["Artist's rank", model].append(rank)
                 for kind, colorings in others.items():
                     figures[f"Artists beat {kind}", model].append(
@@ -104,6 +105,23 @@ def measure_fold(data: Path, fold: int) -> tuple[Figures, list[Bytes]]:
                 )
                 strips.append(np.hstack(list(tiles)))
     return dict(figures), strips
+
+
+def measure_open_styles(data: Path) -> None:
+    """They saw no template. Every third was also set aside while their recipe was chosen."""
+    everything = datasets.patterns(data)
+    for name in ("open", *MOODS):
+        style, ranks = PatternStyle.load(name), {}
+        for number, pattern in enumerate(everything):
+            untraced = pattern.colorings[:MOST_COLORINGS][~pattern.pictured[:MOST_COLORINGS]]
+            if len(untraced):
+                graph = FactorGraph(pattern.template, style)
+                ranks[number] = float(arrangement_ranks(graph, untraced).mean())
+        aside = [rank for number, rank in ranks.items() if number % 3 == 2]
+        print(
+            f"Artist's rank by {name}: {np.mean(list(ranks.values())):.1%} on {len(ranks)} "
+            f"templates, {np.mean(aside):.1%} on the {len(aside)} set aside"
+        )
 
 
 def measure_trained_styles(data: Path) -> None:
@@ -152,6 +170,7 @@ def main() -> None:
         Image.fromarray(np.vstack([strip for _, strips in folds for strip in strips[:5]])).save(
             arguments.sheet
         )
+    measure_open_styles(arguments.data)
     measure_trained_styles(arguments.data)
 
 

@@ -51,7 +51,7 @@ def skin_verdicts(samples: list[Sample], forest: Forest | None = None) -> Iterat
         if not sample.skin.any():
             areas = _figure_areas(sample)
             frozen = areas[find_skin(sample.seen, forest)].sum() > SIZEABLE * areas.sum()
-            yield "No people, yet partly frozen", sample, frozen
+            yield "No people, yet partly frozen", sample, float(frozen)
             continue
         found = _share_found(sample, forest)
         yield "Skin area found", sample, found
@@ -67,7 +67,7 @@ def _figure_areas(sample: Sample) -> Ints:
 
 def _share_found(sample: Sample, forest: Forest | None) -> float:
     areas = _figure_areas(sample) * sample.skin
-    return float(areas[find_skin(sample.seen, forest)].sum() / max(areas.sum(), 1))
+    return float(areas[find_skin(sample.seen, forest)].sum() / max(float(areas.sum()), 1))
 
 
 def tabulated(verdicts: Iterator[Verdict]) -> Figures:

@@ -27,7 +27,7 @@ def colorings(example: str, count: int, **wishes: Any) -> list[Bytes]:
     """The original, then its suggestions."""
     artwork = huedot.open_artwork(ROOT / "examples" / f"{example}.svg")
     shown = [
-        huedot.Coloring(artwork, artwork.present),
+        huedot.Coloring(artwork, artwork.present[: len(artwork.groups)]),
         *huedot.recolor_artwork(artwork, count, **wishes),
     ]
     return [resized(coloring.picture(400**2), (200, 200)) for coloring in shown]

@@ -39,7 +39,8 @@ def test_bundled_styles_are_small_and_state_their_terms():
         name: {source.terms for source in store.read(path).sources} for name, path in paths.items()
     }
     assert all(terms.values())
-    assert terms["open"] == {"MIT", "Public domain", "BSD-3-Clause"}
+    for name in ("open", "light", "dark", "bold", "mellow"):
+        assert terms[name] == {"MIT", "Public domain", "BSD-3-Clause"}
 
 
 def test_default_is_another_name_for_open_and_no_new_style_may_take_it():

@@ -6,6 +6,8 @@ from huedot.arrays import Bytes, Floats, floats, octets, quantile
 from huedot.color.spaces import bytes_to_lab
 from huedot.recolor.factor_graph import FactorGraph
 from huedot.recolor.factors import FACTORS
+from huedot.recolor.grounds import handicaps, has_free_ground, leader, liveliness
+from huedot.recolor.hues import staleness, vivid_hues
 from huedot.recolor.legibility import mended
 from huedot.recolor.sampler import run_chains
 from huedot.recolor.starts import draw_starts, every_assignment
@@ -32,10 +34,14 @@ def choose(
     if found is None:
         found = sample(graph, count // PAGE * RUNS_A_PAGE, variety, rng)
     found = _readable(graph, found, count)
-    merits = graph.merits_and_flaws(found)[0]
+    merits, flaws = graph.merits_and_flaws(found)
     if _from_a_palette(graph):
         best = _best_of_each_kind(graph, found, merits, count)
         found, merits = found[best], merits[best]
+    elif has_free_ground(graph):
+        first = leader(graph, found, merits, flaws, spare=max(len(found) - 2 * count, 0))
+        following = merits <= merits[first]
+        found, merits = found[following], merits[following]
     chosen = diversify(graph, found, merits, count, variety, descending=True)
     return found[chosen], merits[chosen]
 
@@ -65,7 +71,9 @@ def _best_of_each_kind(
     assert graph.structure
     free = graph.constraints.free(graph.template)
     free = free[~graph.structure.limits.anchored[free]]
-    shares = graph.template.areas[free].cumsum() / max(graph.template.areas[free].sum(), 1e-9)
+    shares = graph.template.areas[free].cumsum() / max(
+        float(graph.template.areas[free].sum()), 1e-9
+    )
     main = free[: max(int(shares.searchsorted(MAIN_AREA)) + 1, FEWEST_MAIN_GROUPS)]
     ranked: list[int] = np.argsort(-merits, kind="stable").tolist()
     kinds: dict[bytes, int] = {}
@@ -82,6 +90,9 @@ def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generat
     drawn = draw_starts(graph, runs * DRAWS_A_RUN, rng)
     merits, flaws = graph.merits_and_flaws(drawn)
     merits -= START_FLAW_WEIGHT * flaws
+    if has_free_ground(graph):
+        merits += liveliness(graph, drawn)
+        merits += handicaps(graph, drawn, merits, 1 / DRAWS_A_RUN)
     if _from_a_palette(graph):
         starts = drawn[_best_of_each_kind(graph, drawn, merits, runs // 2)]
     else:
@@ -94,6 +105,9 @@ def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generat
         return _distinct(np.concatenate([found, starts]))
     # Artists sometimes let a group all but vanish; as a suggestion, that looks like a mistake.
     merits, flaws = graph.merits_and_flaws(found)
+    if has_free_ground(graph):
+        flaws -= liveliness(graph, found) / 2
+        flaws -= handicaps(graph, found, -flaws, 0.5)
     # The poorest are also the most unlike the rest, and would be picked for it.
     legible: Bytes = found[(flaws <= quantile(flaws)) & (merits >= quantile(merits, 0.1))]
     return legible
@@ -124,20 +138,22 @@ def diversify(
     lab = floats(bytes_to_lab(colorings[order][:, free]).transpose(2, 1, 0))
     # Chroma is compressed, or the most garish colourings would always be the most different.
     lab[1:] *= 60 / (40 + np.hypot(lab[1], lab[2]))
-    areas = graph.template.areas[free]
+    # By area alone, the same motifs on another shade of ground would count as new.
+    areas = np.sqrt(graph.template.areas[free])
     if graph.structure:
         # Outlines and whites hardly move, and the rest move less than in a pattern.
-        areas = np.sqrt(areas) * np.where(graph.structure.limits.anchored[free], 0.15, 1)
+        areas = areas * np.where(graph.structure.limits.anchored[free], 0.15, 1)
         lab *= KEPT_DISTANCE_GAIN
     areas = areas / areas.sum()
     relevance = (1 - variety) * scores[order]
     gaps = np.full(len(order), FARTHEST, np.float32)
+    hues = vivid_hues(graph, colorings[order])
     picks = [0]
     while len(picks) < count:
         last = picks[-1]
         gaps = np.minimum(gaps, areas @ np.sqrt(((lab - lab[..., last, None]) ** 2).sum(0)))
         relevance[last] = -np.inf
-        merit = relevance + variety * gaps / DISTANCE_A_POINT
+        merit = relevance + variety * (gaps / DISTANCE_A_POINT - staleness(hues, hues[picks]))
         if descending:
             left, remaining = len(order) - last - 1, count - len(picks)
             reach = min(left - remaining + 1, -(-4 * left // (remaining + 1)))

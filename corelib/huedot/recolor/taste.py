@@ -17,6 +17,7 @@ from huedot.recolor.template import Template
 
 FILE = Path(__file__).with_name("taste.npz")
 KEPT_VIVIDNESS, MOST_VIVIDNESS = 0.8, 0.7  # of the drawn colour's, and of the hue's limit
+PLAIN_GROUND = 0.35  # the share of a picture from which its background reads as a ground
 GLARE_SOFTNESS = 12.0  # the chroma past designers' usual most that costs 1
 
 
@@ -79,8 +80,8 @@ def ground_table(template: Template, constraints: Constraints) -> Floats:
         lightness, chroma, _ = _cube()
         dullness = 0.35 + 0.65 * _bell(chroma, 8, 18)
         # Dark grounds suit the other factors best, and would crowd out the light ones.
-        cost = _bell(lightness, 52, 17) * dullness + 0.65 * _bell(lightness, 8, 20)
-        table[ground] = -cost * min(template.areas[ground] / 0.35, 1)
+        cost = _bell(lightness, 58, 18) * dullness + 0.65 * _bell(lightness, 8, 20)
+        table[ground] = -cost * min(template.areas[ground] / PLAIN_GROUND, 1)
     return table
 
 

@@ -22,10 +22,10 @@ TEMPLATES_A_STEP = 12
 REAL_A_TEMPLATE = 6
 SHUFFLES = 7
 SAMPLES_KEPT = 12
-STEPS_BETWEEN_SAMPLING = 250
+STEPS_BETWEEN_SAMPLING = 375
 COMPATIBILITY_ALONE = 150  # log ratings differ little, so a lesser weight samples nearly at random
 SHUFFLE_WEIGHT = 3.0
-NEGATIVE_WEIGHT = 0.4
+NEGATIVE_WEIGHT = 0.7
 
 
 def fit_composition(
@@ -67,9 +67,8 @@ def fit_composition(
 
 def _samples(graph: FactorGraph, count: int, rng: np.random.Generator) -> Bytes:
     starts = draw_starts(graph, count, rng)
-    return run_chains(graph, starts, [rng.choice([0.05, 0.15, 0.4])], 150, rng, threaded=False)[
-        :, 0
-    ]
+    temperature = float(rng.choice([0.05, 0.15, 0.4]))
+    return run_chains(graph, starts, [temperature], 150, rng, threaded=False)[:, 0]
 
 
 def compatible_colorings(graph: FactorGraph, count: int, rng: np.random.Generator) -> Bytes:
@@ -116,7 +115,7 @@ def _batch(prepared: PreparedExample, color_pool: Bytes, rng: np.random.Generato
     borrowed = rng.choice(color_pool, (count, groups))
     garish = lab * np.insert(rng.uniform(1.5, 2.2, (count, 1, 1)).repeat(2, 2), 0, 1, 2)
     drab = lab + (lab.mean(1, keepdims=True) - lab) * rng.uniform(0.4, 0.65, (count, 1, 1))
-    others = [
+    others: list[Bytes] = [
         perturbed,
         lab_to_bytes(lab + rng.normal(0, 14, lab.shape)),
         lab_to_bytes(np.where(rng.random((count, 1, 1)) < 0.6, garish, drab)),

@@ -28,10 +28,9 @@ FINAL_WEIGHTS = {
     "ground": 1.0,
     "edges": 4.0,
 }
-BORROWED_WEIGHT = 1.0
 TONE_WEIGHT = 2.0
 USUAL_PENALTY = 0.25
-FROM_NOTHING = Schedule(steps=1000, rate=0.01, decay=0.5)
+FROM_NOTHING = Schedule(steps=1500, rate=0.01, decay=0.3)
 FROM_A_BASE = Schedule(steps=240, rate=0.005, decay=1.0)
 
 
@@ -46,27 +45,18 @@ def fit_paper_model(
 
 
 def add_composition(
-    paper: PatternStyle, examples: list[Example], palettes: Bytes, rng: np.random.Generator
+    paper: PatternStyle, examples: list[Example], borrowed: list[Example], rng: np.random.Generator
 ) -> PatternStyle:
-    """Our factors, on top of the paper's. `palettes` are artists', background first."""
+    """Our factors, on top of the paper's. `borrowed` are palettes laid on others' templates."""
     weights = {name: weight * PAPER_SHARE for name, weight in paper.weights.items()}
     weights["composition"] = 1
-    augmented = list(examples)
+    augmented = [*examples, *borrowed]
     for example in examples:
         if example.template.groups > 2:
             groups = int(rng.integers(2, min(example.template.groups, 5)))
             augmented.append(with_fewer_groups(example, groups, 0.2, rng))
-        augmented += _borrowing(example, palettes)
     style = fit_composition(paper.weighted(weights), augmented, FROM_NOTHING, rng)
     return style.weighted(weights | FINAL_WEIGHTS)
-
-
-def _borrowing(example: Example, palettes: Bytes) -> list[Example]:
-    """Palettes that come without a picture still teach which colours go together."""
-    template = example.template
-    if template.groups != 5:
-        return []
-    return [Example(template, palettes[:, np.argsort(template.background_first)], BORROWED_WEIGHT)]
 
 
 def adapt_style(

@@ -1,0 +1,73 @@
+"""A pattern's ground is what one sees first: which kinds a list has, and which leads it."""
+
+import numpy as np
+
+from huedot.arrays import Bytes, Floats, Ints, floats, ints, quantile
+from huedot.color.spaces import bytes_to_lab, with_chroma
+from huedot.recolor.factor_graph import FactorGraph
+from huedot.recolor.hues import staleness, vivid_hues
+
+DEEP, LIGHT, MUDDY_CHROMA = 36, 85, 24  # what parts the kinds of ground
+BROWN_HUE, BROWN_LIGHTNESS = 80, 68
+# Deep, muddy, coloured and light. In Lin et al.'s study the first and last won the most votes.
+WANTED_SHARES = floats([0.36, 0.04, 0.24, 0.36])
+FAVOUR = (0.25, 1.8)  # the least and most that a style's own shares are scaled, so dark stays dark
+MOST_HANDICAP = 3.0  # in score; a request, such as a scene to match, outweighs it
+CONTENDERS = 0.25  # the share of the colourings, by merit, from which the first is taken
+# Set by eye, in score: for a first suggestion's middling ground and flaws, and a unit of chroma.
+MIDDLING_COST, FLAW_COST, CHROMA_GAIN = 3.0, 1.0, 0.13
+HABIT_SHARE = 0.4  # of a recurring hue's cost
+LIVELY_CHROMA = 50  # more is no livelier
+
+
+def has_free_ground(graph: FactorGraph) -> bool:
+    """Whether this is a pattern whose ground may be anything."""
+    constraints = graph.constraints
+    is_locked = graph.template.features.background in constraints.locks
+    return not (graph.structure or is_locked or constraints.near or len(constraints.palette_colors))
+
+
+def liveliness(graph: FactorGraph, colorings: Bytes) -> Floats:
+    """In score. A style's likeliest colourings are greyer than its artists'."""
+    chroma = with_chroma(bytes_to_lab(colorings))[..., 3]
+    gain = 0 if graph.constraints.names_colors else CHROMA_GAIN
+    return floats(gain * np.minimum(chroma, LIVELY_CHROMA).mean(1))
+
+
+def handicaps(graph: FactorGraph, colorings: Bytes, merits: Floats, share: float) -> Floats:
+    """To add to merits, so that each kind of ground has its due among the best `share`.
+
+    A style's likeliest colourings all have one kind, though its artists used each.
+    """
+    kinds = _kinds(graph, colorings)
+    found = np.bincount(kinds, minlength=len(WANTED_SHARES)) / len(kinds)
+    favour = np.clip(WANTED_SHARES / np.maximum(found, 1e-6), *FAVOUR)
+    taken = np.minimum(share * favour / (favour @ found), 1)
+    overall, added = quantile(merits, 1 - share), np.zeros_like(merits)
+    for kind in np.flatnonzero(found):
+        own = quantile(merits[kinds == kind], 1 - taken[kind])
+        added[kinds == kind] = np.clip(overall - own, -MOST_HANDICAP, MOST_HANDICAP)
+    return added
+
+
+def leader(graph: FactorGraph, colorings: Bytes, merits: Floats, flaws: Floats, spare: int) -> int:
+    """The one to show first, with at most `spare` above it. The likeliest is often drab."""
+    lightness = _grounds(graph, colorings)[:, 0]
+    middling = np.interp(lightness, (DEEP - 14, DEEP, LIGHT - 5, LIGHT + 7), (0, 1, 1, 0))
+    appeal = merits + liveliness(graph, colorings) - MIDDLING_COST * middling - FLAW_COST * flaws
+    contenders = np.argsort(-merits, kind="stable")[: min(int(CONTENDERS * len(merits)), spare) + 1]
+    # Or every pattern's first suggestion would have the style's favourite accent.
+    hues = vivid_hues(graph, colorings[contenders])
+    return int(contenders[(appeal[contenders] - HABIT_SHARE * staleness(hues, hues)).argmax()])
+
+
+def _kinds(graph: FactorGraph, colorings: Bytes) -> Ints:
+    """Places in WANTED_SHARES."""
+    lightness, a, b, chroma = _grounds(graph, colorings).T
+    is_brown = (abs(np.degrees(np.arctan2(b, a)) - BROWN_HUE) < 32) & (lightness < BROWN_LIGHTNESS)
+    is_muddy = (chroma < MUDDY_CHROMA) | is_brown
+    return ints(np.select([lightness < DEEP, lightness >= LIGHT, is_muddy], [0, 3, 1], 2))
+
+
+def _grounds(graph: FactorGraph, colorings: Bytes) -> Floats:
+    return with_chroma(bytes_to_lab(colorings[:, graph.template.features.background]))
