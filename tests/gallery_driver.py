@@ -62,6 +62,8 @@ class Driver:
         return any(words in widget["text"] for widget in self.now.widgets)
 
     def point(self, words, number=0):
+        self.inkscape.xdotool("mousemove", "--window", self.window, 2, 2)
+        self.rest()  # or the last tooltip might take the click
         until(lambda: len(self.places(words)) > max(number, 0), words)
         x, y = map(int, self.places(words)[number])
         self.inkscape.xdotool("mousemove", "--window", self.window, x, y)

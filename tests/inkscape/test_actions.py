@@ -118,7 +118,7 @@ def test_a_failure_is_shown_and_changes_nothing(inkscape, pattern):
         assert not inkscape.is_modified(pattern)
 
 
-def test_training_shows_its_progress_and_lists_the_style(inkscape, pattern, own_home):
+def test_training_shows_its_progress_and_lists_the_style(inkscape, gtk, pattern, own_home):
     inkscape.prefer("train", folder=pattern.parent, name="Fleurs", base="open")
     with inkscape.editing(pattern):
         inkscape.choose_from_menu("train")

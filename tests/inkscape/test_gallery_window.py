@@ -57,6 +57,12 @@ def test_rows_keep_type_tie_and_point(inkscape, gallery, pattern):
     original = colors_in(pattern)
     with inkscape.editing(pattern):
         gallery.open()
+        gallery.click("Click a colour to lock it", 3)  # in the middle of five
+        assert gallery.now.locks == [None, None, gallery.now.grid[3][2], None, None]
+        gallery.press("3", "alt+n", "Tab", "Tab")
+        until(lambda: gallery.now.spotlight, "the focused group to be picked out")
+        gallery.click("card", 2)
+        assert not gallery.now.spotlight
         gallery.point("Keep the original colour")
         until(lambda: gallery.now.spotlight, "the group to be picked out")
         gallery.click("Keep the original colour")
