@@ -15,7 +15,7 @@ from PIL import ImageGrab
 from huedot.app.inkscape import installation
 
 PROGRAMS = ("inkscape", "Xvfb", "xdotool", "openbox")
-MENU = ("gallery", "recolor", "stipple", "stipple-window", "train")
+MENU = ("gallery", "recolor", "stipple-window", "stipple", "train")
 
 
 @contextmanager
