@@ -13,9 +13,9 @@ BLACK = "#000000"
 RISO = "#ffe800,#f15060,#3255a4"  # yellow, bright red and medium blue, which can mix skin and hair
 PENS = "#ffd700,#dc143c,#000080,#000000"
 USUAL_SIZES = 0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 1, 1.5, 2, 3, 4, 5, 8, 10  # of pens and drills, in mm
-# Set by eye on portraits: how many span the picture.
-PENS_A_SIDE, HOLES_A_SIDE = 280, 220
-HOLE_GROWTH, WEB = 2.5, 0.6  # times the smallest hole
+# Set by eye on portraits: how many pens, or smallest holes, span the picture.
+TOOLS_A_SIDE = 280
+HOLE_GROWTH, WEB = 2.5, 0.7  # times the smallest hole
 
 
 class Preset(NamedTuple):
@@ -28,8 +28,9 @@ class Preset(NamedTuple):
 def presets(size: tuple[float, float], page: Rgb) -> list[Preset]:
     """`size` is the picture's, in CSS pixels."""
     side = in_mm(math.sqrt(size[0] * size[1]))
-    pen, hole = {"pen": f"{_usual(side / PENS_A_SIDE)}mm"}, _usual(side / HOLES_A_SIDE)
-    holes = {"dot_size": f"{hole}..{HOLE_GROWTH * hole:g}mm", "gap": f"{WEB * hole:g}mm"}
+    tool = _usual(side / TOOLS_A_SIDE)
+    pen = {"pen": f"{tool}mm"}
+    holes = {"dot_size": f"{tool}..{HOLE_GROWTH * tool:.1f}mm", "gap": f"{WEB * tool:.1f}mm"}
     is_dark = bytes_to_lab(octets(page))[0] < DARK_PAPER
     on_page = {} if page == WHITE else {"paper": to_hex(page)}
     on_light = {"paper": to_hex(WHITE)} if is_dark else on_page

@@ -57,8 +57,7 @@ class View(NamedTuple):
 
 def extent(sights: Sequence[Sight]) -> Box:
     """On the page."""
-    boxes = (_round(sight.to_page @ sight.frame, sight.size) for sight in sights)
-    return reduce(Box.union, boxes)
+    return reduce(Box.union, (sight.box(np.eye(3)) for sight in sights))
 
 
 def drawn(paintings: Sequence[Painted], view: View, page: Rgb) -> Bytes:
@@ -84,20 +83,14 @@ def _oversampling(paintings: Sequence[Painted], view: View) -> int:
 
 def with_outline(picture: Bytes, whole: View, part: View) -> Bytes:
     """Marks where the part lies, in black and white so that it shows on any colour."""
-    box = _round(whole.matrix @ np.linalg.inv(part.matrix), part.size)
-    corners = np.array([[box.x, box.y], [box.x + box.width, box.y + box.height]])
+    to_whole = whole.matrix @ np.linalg.inv(part.matrix)
+    corners = np.array([[0, 0, 1], [*part.size, 1]]) @ to_whole[:2].T
     (left, top), (right, bottom) = corners.round().clip(0, whole.size).astype(int)
     marked = picture.copy()
     for inset, level in enumerate((0, 255, 255, 0)):
         ring = marked[top + inset : max(bottom - inset, 0), left + inset : max(right - inset, 0)]
         ring[:1] = ring[-1:] = ring[:, :1] = ring[:, -1:] = level
     return marked
-
-
-def _round(matrix: Floats, size: Sequence[float]) -> Box:
-    """The box round a rectangle of this size, once it is transformed."""
-    xs, ys, _ = matrix @ [[0, size[0], 0, size[0]], [0, 0, size[1], size[1]], [1] * 4]
-    return Box(float(xs.min()), float(ys.min()), float(np.ptp(xs)), float(np.ptp(ys)))
 
 
 def _draw(canvas: Image.Image, painted: Painted, view: View) -> None:
@@ -108,7 +101,7 @@ def _draw(canvas: Image.Image, painted: Painted, view: View) -> None:
     enlarged = np.diag([*np.divide(plan.sight.size, dots.size), 1])
     matrix = view.matrix @ plan.sight.to_page @ plan.sight.frame @ enlarged
     geometry = _placed(dots.geometry, matrix)
-    box, reach = _round(matrix, dots.size), 2 * float(geometry[:, 2:4].max())
+    box, reach = plan.sight.box(view.matrix), 2 * float(geometry[:, 2:4].max())
     left, top = max(math.floor(box.x - reach), 0), max(math.floor(box.y - reach), 0)
     right = min(math.ceil(box.x + box.width + reach), view.size[0])
     bottom = min(math.ceil(box.y + box.height + reach), view.size[1])

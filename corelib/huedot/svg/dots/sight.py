@@ -11,6 +11,7 @@ from PIL import Image
 
 from huedot.arrays import Bytes, Floats, floats
 from huedot.bitmap import Bitmap
+from huedot.svg.dots.bounds import box_round
 from huedot.svg.geometry import Box, affine
 
 WHOLE = Box(0, 0, 1, 1)
@@ -49,6 +50,10 @@ class Sight:
             return None
         _, stretch, turn = np.linalg.svd(axes)
         return affine(*(turn.T @ np.diag(stretch) @ turn).ravel())
+
+    def box(self, view: Floats) -> Box:
+        """Round the picture, once `view` has been applied to the page."""
+        return box_round(Box(0, 0, *self.size), view @ self.to_page @ self.frame)
 
     def unskewed(self, geometry: Floats) -> Floats:
         """Ellipses that look as these do once a skewed frame has been applied to them."""
