@@ -18,6 +18,7 @@ ARTISTS = (
     Source("Rated themes, by O'Donovan, Agarwala and Hertzmann (2011)", "CC BY-NC-SA 2.5 Canada"),
     datasets.NAMES,
 )
+RESTRAINT = 2.5  # set by eye: with less, red and acid lime recur
 
 
 def examples_of(patterns: list[datasets.Pattern]) -> list[Example]:
@@ -49,7 +50,8 @@ def fit_colourlovers(
     paper = fit_paper_model(rated_start(data), examples, palettes, rng)
     # A palette fills any template's slots in order, so those without a picture teach as well.
     borrowed = [Example(e.template, palettes, e.weight) for e in examples if e.template.groups == 5]
-    return paper, add_composition(paper, examples, borrowed, rng)
+    style = add_composition(paper, examples, borrowed, rng)
+    return paper, style.weighted({**style.weights, "restraint": RESTRAINT})
 
 
 def artists_styles(data: Path) -> Iterator[tuple[str, PatternStyle]]:

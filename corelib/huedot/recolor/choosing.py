@@ -6,7 +6,7 @@ from huedot.arrays import Bytes, Floats, floats, octets, quantile
 from huedot.color.spaces import bytes_to_lab
 from huedot.recolor.factor_graph import FactorGraph
 from huedot.recolor.factors import FACTORS
-from huedot.recolor.grounds import handicaps, has_free_ground, leader, liveliness
+from huedot.recolor.grounds import handicaps, has_free_ground, leader, liveliness, must_stay
 from huedot.recolor.hues import staleness, vivid_hues
 from huedot.recolor.legibility import mended
 from huedot.recolor.sampler import run_chains
@@ -97,10 +97,7 @@ def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generat
         starts = drawn[_best_of_each_kind(graph, drawn, merits, runs // 2)]
     else:
         starts = drawn[diversify(graph, drawn, merits, runs, variety)]
-    free = len(graph.constraints.free(graph.template))
-    # With few free groups there are few modes, and long runs would all end in the same one.
-    chains = run_chains(graph, starts, TEMPERATURES, STEPS * free * min(free, 4) // 20, rng)
-    found = _distinct(chains[:, 1:].reshape(-1, *starts.shape[1:]))
+    found = _distinct(_refined(graph, starts, rng))
     if len(found) < runs or _from_a_palette(graph):  # many runs then end alike
         return _distinct(np.concatenate([found, starts]))
     # Artists sometimes let a group all but vanish; as a suggestion, that looks like a mistake.
@@ -111,6 +108,21 @@ def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generat
     # The poorest are also the most unlike the rest, and would be picked for it.
     legible: Bytes = found[(flaws <= quantile(flaws)) & (merits >= quantile(merits, 0.1))]
     return legible
+
+
+def _refined(graph: FactorGraph, starts: Bytes, rng: np.random.Generator) -> Bytes:
+    free = graph.constraints.free(graph.template)
+    # With few free groups there are few modes, and long runs would all end in the same one.
+    steps = STEPS * len(free) * min(len(free), 4) // 20
+    staying, ends = must_stay(graph, starts), []
+    if not staying.all():
+        chains = run_chains(graph, starts[~staying], TEMPERATURES, steps, rng)
+        ends.append(chains[:, 1:].reshape(-1, *starts.shape[1:]))
+    if staying.any():
+        motifs = free[free != graph.template.features.background]
+        chains = run_chains(graph, starts[staying], TEMPERATURES, steps, rng, moving=motifs)
+        ends.append(chains[:, -1])  # two on the very same ground would be near-copies
+    return np.concatenate(ends)
 
 
 def _distinct(colorings: Bytes) -> Bytes:

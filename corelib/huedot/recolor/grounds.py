@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from huedot.arrays import Bytes, Floats, Ints, floats, ints, quantile
+from huedot.arrays import Bytes, Flags, Floats, Ints, floats, ints, quantile
 from huedot.color.spaces import bytes_to_lab, with_chroma
 from huedot.recolor.factor_graph import FactorGraph
 from huedot.recolor.hues import staleness, vivid_hues
@@ -17,7 +17,8 @@ CONTENDERS = 0.25  # the share of the colourings, by merit, from which the first
 # Set by eye, in score: for a first suggestion's middling ground and flaws, and a unit of chroma.
 MIDDLING_COST, FLAW_COST, CHROMA_GAIN = 3.0, 1.0, 0.13
 HABIT_SHARE = 0.4  # of a recurring hue's cost
-LIVELY_CHROMA = 50  # more is no livelier
+HUE_SPREAD_GAIN = 1.6  # likewise, for having a second hue
+LIVELY_CHROMA, LIVELY_HUE_SPREAD = 50, 0.3  # more is no livelier
 
 
 def has_free_ground(graph: FactorGraph) -> bool:
@@ -27,11 +28,29 @@ def has_free_ground(graph: FactorGraph) -> bool:
     return not (graph.structure or is_locked or constraints.near or len(constraints.palette_colors))
 
 
+def must_stay(graph: FactorGraph, starts: Bytes) -> Flags:
+    """The starts whose ground is light, and is to stay: chains would soon trade it for a deep one.
+
+    A ground must be able to move, though, to meet a request that the starts know nothing of.
+    """
+    constraints = graph.constraints
+    has_request = constraints.match is not None or constraints.contrasts or constraints.overlays
+    is_alone = len(constraints.free(graph.template)) == 1
+    if has_request or constraints.names_colors or is_alone or not has_free_ground(graph):
+        return np.zeros(len(starts), bool)
+    return _grounds(graph, starts)[:, 0] >= LIGHT
+
+
 def liveliness(graph: FactorGraph, colorings: Bytes) -> Floats:
-    """In score. A style's likeliest colourings are greyer than its artists'."""
-    chroma = with_chroma(bytes_to_lab(colorings))[..., 3]
-    gain = 0 if graph.constraints.names_colors else CHROMA_GAIN
-    return floats(gain * np.minimum(chroma, LIVELY_CHROMA).mean(1))
+    """In score. A style's likeliest colourings are greyer than its artists', and of one hue."""
+    if graph.constraints.names_colors:
+        return np.zeros(len(colorings), np.float32)
+    _, a, b, chroma = np.moveaxis(with_chroma(bytes_to_lab(colorings)), 2, 0)
+    hue_spread = 1 - np.hypot(a.sum(1), b.sum(1)) / np.maximum(chroma.sum(1), 1)
+    return floats(
+        CHROMA_GAIN * np.minimum(chroma, LIVELY_CHROMA).mean(1)
+        + HUE_SPREAD_GAIN * np.minimum(hue_spread / LIVELY_HUE_SPREAD, 1)
+    )
 
 
 def handicaps(graph: FactorGraph, colorings: Bytes, merits: Floats, share: float) -> Floats:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from huedot.arrays import Bytes, floats, octets
+from huedot.arrays import Bytes, Ints, floats, octets
 from huedot.kernels.coloring import Sampler
 from huedot.recolor.factor_graph import FactorGraph
 from huedot.threads import in_slices
@@ -17,12 +17,15 @@ def run_chains(
     steps: int,
     rng: np.random.Generator,
     threaded: bool = True,
+    moving: Ints | None = None,
 ) -> Bytes:
-    """The last state of each start's chains: (starts, temperatures, groups, 3)."""
-    free = graph.constraints.free(graph.template)
+    """The last state of each start's chains: (starts, temperatures, groups, 3).
+
+    `moving` are the groups to change, if not all that are free.
+    """
     sampler = Sampler(
         graph.energy,
-        free,
+        graph.constraints.free(graph.template) if moving is None else moving,
         graph.constraints.palette_colors,
         floats(temperatures),
         graph.structure is not None,
