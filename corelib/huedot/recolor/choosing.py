@@ -9,6 +9,7 @@ from huedot.recolor.factors import FACTORS
 from huedot.recolor.grounds import handicaps, has_free_ground, leader, liveliness, must_stay
 from huedot.recolor.hues import staleness, vivid_hues
 from huedot.recolor.legibility import mended
+from huedot.recolor.novelty import novelty, wants_new_colors
 from huedot.recolor.sampler import run_chains
 from huedot.recolor.starts import draw_starts, every_assignment
 
@@ -120,8 +121,9 @@ def _refined(graph: FactorGraph, starts: Bytes, rng: np.random.Generator) -> Byt
         ends.append(chains[:, 1:].reshape(-1, *starts.shape[1:]))
     if staying.any():
         motifs = free[free != graph.template.features.background]
-        chains = run_chains(graph, starts[staying], TEMPERATURES, steps, rng, moving=motifs)
-        ends.append(chains[:, -1])  # two on the very same ground would be near-copies
+        # One chain each, as two on the very same ground would be near-copies.
+        chains = run_chains(graph, starts[staying], TEMPERATURES[-1:], steps, rng, moving=motifs)
+        ends.append(chains[:, 0])
     return np.concatenate(ends)
 
 
@@ -164,6 +166,8 @@ def diversify(
     while len(picks) < count:
         last = picks[-1]
         gaps = np.minimum(gaps, areas @ np.sqrt(((lab - lab[..., last, None]) ** 2).sum(0)))
+        if wants_new_colors(graph, len(picks)):
+            gaps = np.minimum(gaps, novelty(lab.T, lab.T[last]))
         relevance[last] = -np.inf
         merit = relevance + variety * (gaps / DISTANCE_A_POINT - staleness(hues, hues[picks]))
         if descending:
