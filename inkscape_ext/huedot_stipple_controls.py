@@ -32,8 +32,9 @@ class KnobRow:
         title = f"{knob.title} ({knob.unit})" if knob.unit else knob.title
         describe(slider, title)
         describe(entry, title)
-        self.widget = styled(box(_title(title), slider, entry, spacing=2, grows=slider), "knob")
-        self.widget.set_tooltip_text(knob.tip)
+        name = _title(title)
+        name.set_tooltip_text(knob.tip)  # on the slider, it would cover the next one
+        self.widget = styled(box(name, slider, entry, spacing=2, grows=slider), "knob")
 
     def show(self) -> None:
         knob, value = self._knob, self._studio.readings[self._knob.name]

@@ -89,7 +89,7 @@ class StippleWindow:
         self._presets.show_choice()
         for zoom, made in self._zooms.items():
             styled(made, "suggested-action", zoom == studio.shown.get("zoom"))
-        self._problem.set_text(studio.problem)
+        self._problem.set_text(studio.problem[:1].upper() + studio.problem[1:])
         show(self._problem, studio.problem)
         frame.apply_button.set_sensitive(not studio.problem)
         frame.say(studio.status)

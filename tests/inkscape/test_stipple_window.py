@@ -41,12 +41,18 @@ def shows_red(inkscape):
     return (foot[..., 0] - foot[..., 1] > 100).any()
 
 
+def is_ready(inkscape):
+    """The last thumbnail has light dots on black, where a window that is not drawn is flat."""
+    thumbnail = seen(inkscape, LAST_THUMBNAIL)
+    return np.median(thumbnail) < 170 and thumbnail.std() > 20
+
+
 @contextmanager
 def studio(inkscape, drawing):
     inkscape.focus(f"{drawing.name} - Inkscape")
     inkscape.choose_from_menu("stipple-window")
     inkscape.focus(TITLE)
-    until(lambda: np.median(seen(inkscape, LAST_THUMBNAIL)) < 170, "the last thumbnail")
+    until(lambda: is_ready(inkscape), "the last thumbnail")
     yield
     until(lambda: not inkscape.windows(TITLE), "the window to close")
 
