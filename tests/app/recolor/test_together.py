@@ -272,3 +272,13 @@ def test_links_from_several_folders_still_lead_to_their_photos(huedot_cli):
         "../b/photo.png",
     ]
     assert '"../b/photo.png"' in Path("out/b.svg").read_text()
+
+
+def test_colourways_from_a_palette_look_unlike():
+    speck = '<circle cx="90" cy="90" r="1" fill="{}"/>'
+    Path("a.svg").write_bytes(spots(CREAM, NAVY, RUST, more=speck.format(GOLD)))
+    Path("b.svg").write_bytes(spots(NAVY, CREAM, more=speck.format(SAGE)))
+    inks = "#264653,#2a9d8f,#e9c46a,#f4a261,#e76f51"
+    found = huedot.recolor_artwork(["a.svg", "b.svg"], together=True, palette=inks)
+    seen = {colorway.whole.palette[:3].tobytes() for colorway in found}
+    assert len(seen) == len(found) == 20

@@ -11,11 +11,14 @@ from huedot.color.spaces import bytes_to_lab
 from huedot.recolor.choosing import DISTANCE_A_POINT, FARTHEST, PAGE, choose
 from huedot.recolor.constraints import Constraints
 from huedot.recolor.grounds import has_free_ground
+from huedot.recolor.novelty import novelty, wants_new_colors
 from huedot.recolor.together.overview import Overview
 from huedot.recolor.together.part import Part
 from huedot.recolor.together.polishing import polished
 
 MOST_PASSED_OVER = 4  # at a time; set by eye, so that the first few picks are all varied
+SPARE_STARTS = 2 * PAGE  # with a palette, where polishing draws many starts to one colouring
+SAME, NEAR_COPY = 2.0, 14.0  # gaps, set by eye: too small to see, and too small to be worth a page
 
 
 class Shared(NamedTuple):
@@ -32,7 +35,9 @@ def suggest_together(
     rng = np.random.default_rng(
         None if seed is None else [seed, zlib.crc32(overview.template.labels.tobytes())]
     )
-    starts = choose(overview, -(-n // PAGE) * PAGE, variety, rng)[0]
+    count = -(-n // PAGE) * PAGE
+    from_palette = len(constraints.palette_colors) > 0
+    starts = choose(overview, count + from_palette * SPARE_STARTS, variety, rng)[0]
     free = constraints.free(overview.template)
     found = polished(parts, starts, free, constraints.palette_colors, rng)
     # Polishing may draw several to one colouring, so the starts stay in the running.
@@ -44,7 +49,14 @@ def suggest_together(
         # The first start was chosen for its appeal, so no other may be polished past it.
         leading = means[origins.ravel()[[0, len(found)]]].max()
         order = order[means[order] <= leading]
-    picks = _varied(_gaps(parts, pool[order]), means[order], len(starts), variety)
+    gaps = _gaps(parts, pool[order])
+    if from_palette:  # many then differ only in a speck
+        visible = ~np.tril(gaps < SAME, -1).any(1)
+        order, gaps = order[visible], gaps[np.ix_(visible, visible)]
+    elif wants_new_colors(overview, 0) and len(free):
+        lab = bytes_to_lab(pool[order][:, free])
+        gaps = np.minimum(gaps, [novelty(lab, each) for each in lab])
+    picks = _varied(gaps, means[order], count, variety)
     return [Shared(pool[number], scores[number]) for number in order[picks[:n]]]
 
 
@@ -63,10 +75,12 @@ def _varied(gaps: Floats, scores: Floats, count: int, variety: float) -> list[in
     """Of colourings that are best first, those to keep, passing over near-copies."""
     picks, spare = [0], len(scores) - count
     while len(picks) < min(count, len(scores)):
-        reach = min(max(spare, 0), MOST_PASSED_OVER) + 1
-        window = slice(picks[-1] + 1, picks[-1] + 1 + reach)
-        distance = gaps[picks, window].min(0) / DISTANCE_A_POINT
-        passed = int(((1 - variety) * scores[window] + variety * distance).argmax())
-        picks.append(window.start + passed)
+        start = picks[-1] + 1
+        nearest = gaps[picks, start:].min(0)
+        first_unlike = int((nearest > NEAR_COPY).argmax())
+        reach = min(max(spare, 0), max(MOST_PASSED_OVER, first_unlike)) + 1
+        worth = (1 - variety) * scores[start:] + variety * nearest / DISTANCE_A_POINT
+        passed = int(worth[:reach].argmax())
+        picks.append(start + passed)
         spare -= passed
     return picks
