@@ -1,6 +1,6 @@
-import re
 import subprocess
 from itertools import combinations
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -18,10 +18,11 @@ from huedot.color.naming import name_colors
 from huedot.color.spelling import as_rgb, to_hex
 from huedot.svg.document import LABEL, kind
 from huedot.svg.geometry import Box, pages_of
+from huedot.svg.rendering.flat_copy import style_of
 from huedot.svg.repaint.named_swatches import named_swatches
 from huedot.svg.sheet.arrangement import MARGIN, arrange
 from huedot.svg.sheet.chips import chips_group
-from huedot.svg.sheet.marks import CAPTION, CARD, FRAME, marked
+from huedot.svg.sheet.marks import CAPTION, CARD, FRAME, SEAL, checksum, marked
 from huedot.svg.sheet.updating import title_of
 
 CLIPPED = b'<clipPath id="c"><rect width="90" height="90"/></clipPath><circle clip-path="url(#c)"'
@@ -145,8 +146,11 @@ def test_a_photo_is_held_once_however_often_it_is_laid_out():
 
 
 @needs("inkscape")
-def test_inkscapes_save_is_no_edit(tmp_path, caplog):
-    saved = exported(laid(SWATCHED.replace(b"<circle", CLIPPED)), tmp_path, ".svg").read_bytes()
+@pytest.mark.parametrize("version", [b"1.2", b"0.48"])  # it converts an old document's text
+def test_inkscapes_save_is_no_edit(version, tmp_path, caplog):
+    data = SWATCHED.replace(b"<circle", CLIPPED)
+    data = data.replace(b"<svg ", b'<svg inkscape:version="%s" ' % version)
+    saved = exported(laid(data), tmp_path, ".svg").read_bytes()
     assert set(cards(laid(saved, Hot=WARM, Cold=COOL))) == {"Hot", "Cold"}
     assert not caplog.messages
 
@@ -238,23 +242,49 @@ def test_swatches_are_named_for_their_new_colours():
     assert labels == [None, *again.names[1:]]
 
 
-def test_copies_of_earlier_versions_still_behave():
-    """As 0.1.0 wrote them, and the versions after it that had no pages."""
-    copy = re.sub(r'id="\w+" ', "", SHAPES)
-    for old, new in zip(("#f4ecd8", "#d9604c", "#2f5d62"), WARM, strict=True):
-        copy = copy.replace(old, new)
-    data = svg(
-        SHAPES + '<g inkscape:groupmode="layer" inkscape:label="Huedot colourings" '
-        'transform="translate(100 0)" data-huedot-copies=""><g id="cell" '
-        'inkscape:label="Colouring 1" transform="translate(8 0)"><clipPath id="huedot-frame-1">'
-        f'<rect width="100" height="100"/></clipPath><g clip-path="url(#huedot-frame-1)">{copy}</g>'
-        '<text y="113" style="font-size:4px;fill:#333333">Colouring 1</text>'
-        f'<rect id="chip" y="102" width="33" height="5" style="fill:{WARM[0]}"/></g></g>'
-    )
+def test_copies_of_0_1_0_still_behave():
+    """That version's gallery wrote the file: PLAIN, with copies in WARM and GREEN."""
+    data = (Path(__file__).parent / "documents-0.1.0/laid-out.svg").read_bytes()
     assert (opened(data).present == opened(PLAIN).present).all()
-    recoloured = colored(opened(data, select=["cell"]), COOL).to_bytes()
-    assert b"#333333" in recoloured
-    assert document(recoloured).ids["chip"].get("style") == f"fill:{COOL[0]}"
+    assert colored(opened(data), COOL).to_bytes().endswith(data[data.index(b"<g ") :])
+
+    data = data.replace(b'inkscape:label="Colouring 1"', b'id="cell"')  # as Inkscape gives ids
+    artwork = opened(data, select=["cell"])
+    change = dict(zip(WARM, COOL, strict=True))
+    colors = [change.get(color, color) for color in map(to_hex, artwork.present)]
+    expected = data.decode()
+    for old, new in change.items():
+        expected = expected.replace(old, new)
+    assert "#333333" not in colors  # the caption's
+    assert colored(artwork, colors[: len(artwork.groups)]).to_bytes().decode() == expected
+
     result = laid(data)
-    assert result.count(b">Colouring 1<") == 1
-    assert pages(result)[1].x > 208
+    assert result.count(b">Colouring ") == 2
+    assert pages(result)[1].x > 318
+
+
+@pytest.mark.parametrize("drawn", [SHAPES, ""])
+def test_a_copys_symbols_are_no_part_of_the_artwork(drawn):
+    data = svg(f'{drawn}<symbol id="spare">{SHAPES.replace("id=", "class=")}</symbol>')
+    result = laid(data, Warm=["#f4ecd8", *WARM[1:]])
+    artwork = opened(result)
+    assert (artwork.present == opened(data).present).all()
+    (card,) = cards(colored(artwork, COOL).to_bytes()).values()
+    assert checksum(card) == card.get(SEAL)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [(b'<text x="16"', b'<text x="16.1"'), (b"fill:#222222", b"fill:#222223"), (b">Warm<", b">W<")],
+)
+def test_a_small_change_to_a_caption_is_an_edit(old, new):
+    (card,) = cards(laid(Warm=WARM).replace(old, new)).values()
+    assert checksum(card) != card.get(SEAL)
+
+
+@pytest.mark.parametrize("colors", [2, 5, 12])
+def test_names_and_hex_values_are_of_twelve_points_or_more(colors):
+    named = {(level, 0, 0): "Burnt sienna" for level in range(colors)}
+    group = chips_group(document(PLAIN), named, arrange([Box(0, 0, 1, 1)], colors).chips)
+    sizes = [style_of(text)["font-size"] for text in group.iter("{*}text")]
+    assert min(float(size.removesuffix("px")) for size in sizes) >= 12 / 72 * 25.4

@@ -88,6 +88,9 @@ class Scene:
         parts = {self._context(e).part for e in node.element.iter() if kind(e) in _LEAVES}
         return parts.pop() if len(parts) == 1 else node.part
 
+    def is_aside(self, element: Element) -> bool:
+        return any(self.parts.get(above) == ASIDE for above in (element, *element.iterancestors()))
+
     def _size(self, server: Element) -> float:
         """In objects' worth of work: markers are copied out, but the rest are only painted."""
         if server is self.document.root or kind(server) in (*GRADIENTS, "filter"):
@@ -118,7 +121,7 @@ class Scene:
         """Shown, even if the stylesheet that holds it is hidden."""
         lineage = (element, *element.iterancestors())
         part = next(self.parts[above] for above in lineage if above in self.parts)
-        frozen = any(is_locked(above) or self.parts.get(above) == ASIDE for above in lineage)
+        frozen = any(map(is_locked, lineage)) or self.is_aside(element)
         values = self._context(element).values
         node = Node(element, None, values, KEPT if frozen else part, frozen=frozen)
         self._in_place[element] = node

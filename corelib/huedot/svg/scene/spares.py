@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from lxml import etree
 
@@ -22,11 +23,17 @@ from huedot.svg.scene.scene import DRAWN, KEPT, SERVERS, Scene
 
 def sprites(scene: Scene) -> list[Element]:
     """What the document offers to others, if it draws nothing itself."""
-    if scene.colors or scene.images or scene.html:
+    drawn = chain((use.node for use in scene.colors), scene.images, scene.html)
+    if not all(scene.is_aside(node.element) for node in drawn):
         return []
-    defined = [child for defs in scene.document.all("defs") for child in defs]
-    drawings = [*scene.document.all("symbol"), *(e for e in defined if kind(e) in DRAWN)]
+    defined = [child for defs in _own(scene, "defs") for child in defs]
+    drawings = [*_own(scene, "symbol"), *(e for e in defined if kind(e) in DRAWN)]
     return drawings or [element for element in defined if kind(element) in SERVERS]
+
+
+def _own(scene: Scene, name: str) -> list[Element]:
+    """Laid-out copies have definitions too, which are no part of the artwork."""
+    return [element for element in scene.document.all(name) if not scene.is_aside(element)]
 
 
 def sprite_grid(tops: Sequence[Element], page: Box) -> Iterator[Element]:
@@ -51,7 +58,7 @@ def spare_variants(scene: Scene) -> list[Variant]:
     root = scene.document.root
     parts = {top: parts.pop() for top, parts in _used_by_states(scene).items() if len(parts) == 1}
     if scene.parts[root] != KEPT:
-        parts |= dict.fromkeys(scene.document.all("symbol"), scene.parts[root])
+        parts |= dict.fromkeys(_own(scene, "symbol"), scene.parts[root])
     tops = [top for top, part in parts.items() if part != KEPT and top not in scene.appearances]
     if not tops:
         return []

@@ -9,10 +9,10 @@ from huedot.svg.sheet.chips import COMPACT, height_for
 
 A4 = 210.0, 297.0
 MARGIN = 16.0
-TITLE_SIZE = 8.5
+TITLE_SIZE = 10.0
 HEAD = 34.0  # from the top of the page to the artwork
 GAP = 9.0
-LABEL_SIZE = 3.0
+LABEL_SIZE = 4.0
 MOST_LABELLED = 30
 BESIDE = 0.6  # chips look better below, so the artwork's area counts for less with them beside
 

@@ -10,10 +10,11 @@ from huedot.svg.sheet.marks import CHIP, CHIPS, marked
 from huedot.svg.sheet.stationery import SOFT_INK, line, patch, size_to_fit, words_of
 
 GAP = 4.0
-NAME_SIZE, HEX_SIZE = 3.5, 3.0
-WORDS = 11.0  # the height of the two lines under a chip
-LEAST, MOST = (26.0, 27.0), (56.0, 46.0)  # for a chip with its words below
-COMPACT = 44.0, 12.5  # for one with its words beside it
+NAME_SIZE, HEX_SIZE = 6.0, 5.4
+WORDS = 16.0  # the height of the two lines under a chip
+LEAST, MOST = (32.0, 30.0), (56.0, 54.0)  # for a chip with its words below
+COMPACT = 56.0, 14.5  # for one with its words beside it
+SMALLEST_NAME = 0.75  # of NAME_SIZE: a name that must be smaller does not shrink the others
 PALE = 225  # a chip with no darker channel than this is outlined, to show on white paper
 
 
@@ -43,14 +44,16 @@ def fill_chips(document: Document, group: Element, colors: Mapping[Rgb, str], bo
     rows = math.ceil(len(colors) / _most_columns(box.width))
     roomy = rows * (LEAST[1] + GAP) - GAP <= box.height + 1e-3
     cells = _large(len(colors), rows, box) if roomy else _compact(len(colors), box)
+    room, scale = cells[0][1].width, cells[0][1].height / WORDS
+    fitting = min(size_to_fit(name, NAME_SIZE * scale, room) for name in colors.values())
+    size = max(fitting, SMALLEST_NAME * NAME_SIZE * scale)
+    code_size = min(size, HEX_SIZE * scale)
     for (rgb, name), (swatch, words) in zip(colors.items(), cells, strict=True):
         chip = document.make("g", {CHIP: to_hex(rgb), LABEL: name})
-        scale = words.height / WORDS
-        name_size = size_to_fit(name, NAME_SIZE * scale, words.width)
-        code = to_hex(rgb).upper()
+        code, name_size = to_hex(rgb).upper(), size_to_fit(name, size, room)
         chip.append(patch(document, swatch, rgb, outlined=min(rgb) > PALE))
-        chip.append(line(document, name, words.x, words.y + 5.4 * scale, name_size))
-        chip.append(line(document, code, words.x, words.y + 10 * scale, HEX_SIZE * scale, SOFT_INK))
+        chip.append(line(document, name, words.x, words.y + 7.2 * scale, name_size))
+        chip.append(line(document, code, words.x, words.y + 14.4 * scale, code_size, SOFT_INK))
         group.append(chip)
 
 
@@ -81,6 +84,6 @@ def _compact(count: int, box: Box) -> list[tuple[Box, Box]]:
     cells = []
     for row, column in (divmod(number, columns) for number in range(count)):
         x, y = box.x + column * width, box.y + row * COMPACT[1] * scale
-        words = Box(x + 1.2 * side, y - 0.05 * side, width - 1.4 * side, 0.9 * side)
+        words = Box(x + 1.2 * side, y - 0.08 * side, width - 1.4 * side, 1.08 * side)
         cells.append((Box(x, y, side, side), words))
     return cells

@@ -1,10 +1,12 @@
 """How a laid-out colourway is known again. A card is the layer that holds all of one page."""
 
+import re
 import zlib
 
 from lxml import etree
 
-from huedot.svg.document import INKSCAPE, SODIPODI, Document, Element
+from huedot.svg.document import INKSCAPE, SODIPODI, Document, Element, kind
+from huedot.svg.geometry import Box
 from huedot.svg.rendering.flat_copy import style_of
 
 COPIES = "data-huedot-copies"
@@ -25,6 +27,11 @@ CHIPS = "data-huedot-chips"
 """On the group of chips: the box that it may fill."""
 CHIP = "data-huedot-chip"
 """Holds the chip's colour."""
+
+_LEGACY = ("line-height", "writing-mode", "version", "nodetypes")
+"""Inkscape adds, changes or drops these on opening an older document."""
+_DERIVED = {"circle": ("rx", "ry"), "filter": Box._fields}
+_NUMBER = re.compile(r"(?<![#\w.])(\d*\.?\d+(?:e[-+]?\d+)?)(?:px)?(?![\w.])")
 
 
 def marked(top: Element, mark: str) -> list[Element]:
@@ -55,7 +62,16 @@ def _settings(element: Element) -> dict[str, str]:
         for name, text in element.items()
         if name not in ("id", "style", SEAL) and not name.startswith(ignored)
     }
-    return {name: "".join(text.split()) for name, text in (settings | style_of(element)).items()}
+    settings |= style_of(element)
+    for name in (*_LEGACY, *_DERIVED.get(kind(element), ())):
+        settings.pop(name, None)
+    respelled = _as_inkscape_reads if kind(element) in ("text", "tspan") else str
+    return {name: "".join(respelled(text).split()) for name, text in settings.items()}
+
+
+def _as_inkscape_reads(value: str) -> str:
+    """It writes text's settings anew, with other quotes and in single precision."""
+    return _NUMBER.sub(lambda number: f"{float(number[1]):.6g}", re.sub("['\"]", "", value))
 
 
 def own_pages(document: Document) -> dict[str, Element]:

@@ -6,7 +6,7 @@ from huedot.color.spelling import Rgb, to_hex
 from huedot.svg.document import Document, Element
 from huedot.svg.geometry import Box
 
-INK, SOFT_INK, RULE = "#222222", "#6b6b6b", "#d4d4d4"
+INK, SOFT_INK, RULE = "#222222", "#555555", "#d4d4d4"
 PLAIN = (
     "font-family:sans-serif;font-style:normal;font-weight:normal;letter-spacing:normal;"
     "text-anchor:start;direction:ltr;fill-opacity:1;stroke:none;stroke-opacity:1;"
