@@ -17,6 +17,7 @@ import huedot
 from huedot.app.loading import load
 from huedot.app.recolor.collection import Collection
 from huedot.app.recolor.grouping import Grouping
+from huedot.app.recolor.job import suggest_for
 from huedot.app.recolor.member import Member
 from huedot.app.recolor.replacement import with_replaced
 from huedot.app.recolor.together import parts_for
@@ -59,9 +60,10 @@ def copied_scores(paths: Sequence[Path]) -> Floats:
 def compare(paths: Sequence[Path]) -> list[float]:
     start = time.process_time()
     for path in paths:
-        huedot.recolor_artwork(path, 1)[0].to_bytes()
+        suggest_for(huedot.open_artwork(path), 1, Wishes())[0].to_bytes()
     middle = time.process_time()
     found = huedot.recolor_artwork(paths, 1, together=True)
+    assert isinstance(found, huedot.Colorways)
     for coloring in found[0].colorings:
         coloring.to_bytes()
     cost = (time.process_time() - middle) / (middle - start)

@@ -26,10 +26,9 @@ def save(name: str, rows: list[list[Bytes]]) -> None:
 def colorings(example: str, count: int, **wishes: Any) -> list[Bytes]:
     """The original, then its suggestions."""
     artwork = huedot.open_artwork(ROOT / "examples" / f"{example}.svg")
-    shown = [
-        huedot.Coloring(artwork, artwork.present[: len(artwork.groups)]),
-        *huedot.recolor_artwork(artwork, count, **wishes),
-    ]
+    found = huedot.recolor_artwork(artwork, count, **wishes)
+    assert isinstance(found, huedot.Colorings)
+    shown = [huedot.Coloring(artwork, artwork.present[: len(artwork.groups)]), *found]
     return [resized(coloring.picture(400**2), (200, 200)) for coloring in shown]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, overload
+from typing import Any
 
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.artwork_file import ArtworkFile
@@ -73,13 +73,7 @@ def open_artwork(
     return ArtworkFile(_only(path), grouping)
 
 
-@overload
-def recolor_artwork(
-    artwork: Source | Iterable[Source], n: int = ..., *, together: Literal[True], **wishes: Any
-) -> Colorways: ...
-@overload
-def recolor_artwork(artwork: Source, n: int = ..., **wishes: Any) -> Colorings: ...
-@documents(Wishes)  # type: ignore[misc]  # it names the wishes that the overloads pass on
+@documents(Wishes)
 def recolor_artwork(
     artwork: Source | Iterable[Source],
     n: int = PAGE,
