@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -16,6 +17,7 @@ from huedot.recolor.themes.modifiers import MODIFIERS
 from huedot.recolor.themes.reading import read_nouns
 from huedot.recolor.themes.table import bundled_table
 from huedot.recolor.themes.theme import Theme
+from recipes.themes import fit
 from recipes.themes.swatches import modes
 
 TEMPLATE = Template.from_labels(rings(5))
@@ -155,3 +157,18 @@ def test_fitting_finds_each_cluster_and_drops_a_stray():
     centres = np.array([[50, 50, 30], [80, -20, 10], [30, 20, -60]])
     lab = np.repeat(centres, [20, 12, 1], axis=0) + np.random.default_rng(0).normal(0, 2, (33, 3))
     assert modes(lab, np.ones(33))[0] == pytest.approx(centres[:2], abs=3)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_first_few_are_not_the_same_colours_in_other_places(seed):
+    constraints = Constraints(theme="autumn", locks={0: "#f4ecd8"})
+    found = suggest(Template.from_labels(rings(4)), 4, seed, constraints=constraints)
+    for first, second in combinations((bytes_to_lab(each.colors) for each in found), 2):
+        assert np.linalg.norm(second[:, None] - first, axis=2).min(1).max() > 10
+
+
+def test_the_recipe_says_what_to_run_first(tmp_path, monkeypatch):
+    monkeypatch.setattr(fit, "VECTORS", tmp_path / "vectors.npz")
+    with pytest.raises(SystemExit, match=r"embed\.py"):
+        next(fit.theme_words(tmp_path))
+    assert not list(tmp_path.iterdir())

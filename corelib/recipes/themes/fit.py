@@ -18,6 +18,7 @@ from recipes.themes.swatches import crowding, modes, rarities, with_range
 
 Swatches = tuple[Floats, Floats]
 """Lab colours, and their weights."""
+VECTORS = Path(__file__).parents[3] / "build/word_vectors.npz"
 MOODS = Path(__file__).with_name("moods.txt")
 HUES = {
     *("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "gray", "black"),
@@ -67,9 +68,17 @@ class Names:
 
 
 def theme_words(data: Path) -> Iterator[tuple[str, WordTable]]:
+    if not VECTORS.exists():
+        script = Path(__file__).with_name("embedding") / "embed.py"
+        raise SystemExit(
+            "The themes recipe needs word vectors. With the libraries that the script "
+            "names installed, run:\n"
+            f"  python3.14 {script} {data} {VECTORS}\n"
+            f"  python -m recipes.build {data} themes"
+        )
     names = Names(data / "color_words/colornames.csv")
     moods = dict(_moods(names))
-    entries = dict(_words(names, data / "color_words/vectors.npz"))
+    entries = dict(_words(names))
     entries = {word: entries[word] for word in entries if not _is_variant(word, names, moods)}
     # "Autumn blue" and "yellow green" each ask for two things.
     apart = (set(moods) - MOODS_IN_NAMES) | HUES
@@ -86,8 +95,8 @@ def theme_words(data: Path) -> Iterator[tuple[str, WordTable]]:
     yield FILE.stem, WordTable({word: row for row, word in enumerate(words)}, colors, weights)
 
 
-def _words(names: Names, vectors_file: Path) -> Iterator[tuple[str, Swatches]]:
-    with np.load(vectors_file) as arrays:
+def _words(names: Names) -> Iterator[tuple[str, Swatches]]:
+    with np.load(VECTORS) as arrays:
         vectors = dict(zip(arrays["words"].tolist(), floats(arrays["vectors"]), strict=True))
         everyday = set(arrays["words"][arrays["everyday"]].tolist())
     spelled = dict.fromkeys([*vectors, *(w for w in names.holding if w.isalpha() and len(w) > 2)])

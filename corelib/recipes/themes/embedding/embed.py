@@ -1,4 +1,4 @@
-"""Write the word vectors that recipes/themes/fit.py reads: python embed.py DATA
+"""Write the word vectors that recipes/themes/fit.py reads: python embed.py DATA OUTPUT
 
 It runs apart from Huedot, on Python 3.14, as onnxruntime has no build for 3.15 yet.
 """
@@ -24,7 +24,7 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 PADDING = 0
 
 
-def main(folder: Path) -> None:
+def main(data: Path, output: Path) -> None:
     """Embeds the words of the colours' names, and the everyday ones: the model's whole tokens."""
     definition = Path(hf_hub_download(MODEL, "tokenizer.json"))
     editable = Tokenizer.from_file(str(definition))
@@ -33,7 +33,7 @@ def main(folder: Path) -> None:
     vocabulary = json.loads(definition.read_bytes())["model"]["vocab"]
     model = InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"))
     everyday = {word for word in vocabulary if re.fullmatch("[a-z]{3,}", word)}
-    names = (folder / "colornames.csv").read_text(encoding="utf-8").lower()
+    names = (data / "color_words/colornames.csv").read_text(encoding="utf-8").lower()
     words = sorted(
         everyday | set(re.findall(r"(?<!#)\b[a-z]{3,}\b", names)), key=lambda w: (len(w), w)
     )
@@ -45,8 +45,9 @@ def main(folder: Path) -> None:
         inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": 0 * ids}
         sums = (model.run(None, inputs)[0] * mask[..., None]).sum(1)
         vectors.append(sums / np.linalg.norm(sums, axis=1, keepdims=True))
+    output.parent.mkdir(parents=True, exist_ok=True)
     np.savez(
-        folder / "vectors.npz",
+        output,
         words=words,
         vectors=np.concatenate(vectors).astype(np.float16),
         everyday=[word in everyday for word in words],
@@ -54,4 +55,4 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) / "color_words")
+    main(*map(Path, sys.argv[1:]))
