@@ -14,10 +14,10 @@ from huedot.app.stipple.stipple_options import StippleOptions
 
 pytestmark = needs(*PROGRAMS)
 TITLE = "Huedot Stipple Studio"
-# As fractions of the window's size, or else parts of the screen.
+# As fractions of the window's size, or else parts of the screen, with the window in its corner.
 ONE_PEN, LAST_NUMBER = (0.04, 0.6), (0.965, 0.867)
-PICTURE, LOUPE = np.s_[300:450, 450:800], np.s_[120:250, 1020:1320]
-LAST_THUMBNAIL, FOOT = np.s_[570:600, 135:170], np.s_[665:700, 300:600]
+PICTURE, LOUPE = np.s_[300:450, 450:800], np.s_[120:250, 1000:1300]
+LAST_THUMBNAIL, FOOT = np.s_[535:590, 115:170], np.s_[630:670, 290:600]
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def is_ready(inkscape):
 def studio(inkscape, drawing):
     inkscape.focus(f"{drawing.name} - Inkscape")
     inkscape.choose_from_menu("stipple-window")
-    inkscape.focus(TITLE)
+    inkscape.xdotool("windowmove", inkscape.focus(TITLE), 0, 0)
     until(lambda: is_ready(inkscape), "the last thumbnail")
     yield
     until(lambda: not inkscape.windows(TITLE), "the window to close")
