@@ -38,7 +38,7 @@ KEPT_WEIGHTS = {
     "kinship": 1.5,
     "clash": 1.2,
     "anchors": 6.0,
-    "change": 5.0,
+    "change": 6.5,
     "compatibility": 9.0,
     "restraint": 3.0,
     "ground": 1.0,
