@@ -122,10 +122,10 @@ def _batch(prepared: PreparedExample, color_pool: Bytes, rng: np.random.Generato
         np.where(rng.random((count, groups, 1)) < 0.5, real, borrowed),
         borrowed,
         octets(rng.integers(256, size=real.shape)),
-        *(rng.choice(pool, count) for pool in (prepared.baselines, prepared.own, prepared.own)),
+        *(octets(rng.choice(pool, count)) for pool in (prepared.baselines, *[prepared.own] * 2)),
     ]
     if prepared.adapting:
-        others[-2:] = [rng.choice(prepared.baselines, count) for _ in range(10)]
+        others[-2:] = [octets(rng.choice(prepared.baselines, count)) for _ in range(10)]
     return np.concatenate([real[:, None], shuffled, np.stack(others, axis=1)], axis=1)
 
 
