@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from huedot import limits
-from huedot.arrays import Bytes, Floats, octets
+from huedot.arrays import Bytes, Flags, Floats, octets
 from huedot.errors import HuedotError, check_seed, notify
 from huedot.recolor.arguments import as_integers, check_share, check_type, check_whole
 from huedot.recolor.choosing import PAGE as PAGE
@@ -169,8 +169,15 @@ def suggest(
         from huedot.recolor.variations import vary
 
         found, merits = vary(graph, count, variety, rng)
+    if (shown := ~is_blank(found)).any():
+        found, merits = found[shown], merits[shown]
     scores = graph.centred(merits)
     return [Suggestion(found[i], float(scores[i]), template) for i in range(min(n, len(found)))]
+
+
+def is_blank(colorings: Bytes) -> Flags:
+    """Which give every group one colour, as a palette allows where inks may repeat."""
+    return np.asarray((colorings == colorings[:, :1]).all((1, 2)))
 
 
 def graph_for(template: Template, style: Style, constraints: Constraints | None) -> FactorGraph:

@@ -282,3 +282,11 @@ def test_colourways_from_a_palette_look_unlike():
     found = huedot.recolor_artwork(["a.svg", "b.svg"], together=True, palette=inks)
     seen = {colorway.whole.palette[:3].tobytes() for colorway in found}
     assert len(seen) == len(found) == 20
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_no_suggestion_from_a_palette_is_blank(together):
+    Path("two.svg").write_bytes(spots(CREAM, RUST))
+    artwork = huedot.open_artwork("two.svg", together=together, structure="keep")
+    found = huedot.recolor_artwork(artwork, palette="navy,gold,tomato", flat=True)
+    assert [len(set(each.colors.values())) for each in found] == [2] * 6

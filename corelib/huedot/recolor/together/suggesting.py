@@ -12,6 +12,7 @@ from huedot.recolor.choosing import DISTANCE_A_POINT, FARTHEST, PAGE, choose
 from huedot.recolor.constraints import Constraints
 from huedot.recolor.grounds import has_free_ground
 from huedot.recolor.novelty import novelty, wants_new_colors
+from huedot.recolor.suggestions import is_blank
 from huedot.recolor.together.overview import Overview
 from huedot.recolor.together.part import Part
 from huedot.recolor.together.polishing import polished
@@ -49,6 +50,8 @@ def suggest_together(
         # The first start was chosen for its appeal, so no other may be polished past it.
         leading = means[origins.ravel()[[0, len(found)]]].max()
         order = order[means[order] <= leading]
+    blanks = np.sum([is_blank(part.own(pool[order])) for part in parts], 0)
+    order = order[blanks == blanks.min()]
     gaps = _gaps(parts, pool[order])
     if from_palette:  # many then differ only in a speck
         visible = ~np.tril(gaps < SAME, -1).any(1)
