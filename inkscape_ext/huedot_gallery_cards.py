@@ -18,7 +18,7 @@ class Card:
     title: str
     flat: bool
     picture: Any
-    style: str = ""
+    non_commercial: bool
 
     def looks_like(self, other: Card) -> bool:
         return (self.grouping, self.colors, self.flat) == (other.grouping, other.colors, other.flat)

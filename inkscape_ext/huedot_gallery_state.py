@@ -75,8 +75,8 @@ class Gallery:
     @property
     def non_commercial(self) -> bool:
         """Whether the style is, or the one that made the chosen card."""
-        styles = {self.settings["style"], self.chosen and self.chosen.style}
-        return not styles.isdisjoint(self.about.get("non_commercial", ()))
+        is_marked = self.settings["style"] in self.about.get("non_commercial", ())
+        return is_marked or bool(self.chosen and self.chosen.non_commercial)
 
     def change(self, **settings: Any) -> None:
         self.settings.update(settings)
@@ -265,7 +265,7 @@ class Gallery:
                 return
             self._usable.update(wishes)
             self.refusal = None
-            self.grids.append([Card(**card, style=wishes["style"]) for card in reply["cards"]])
+            self.grids.append([Card(**card) for card in reply["cards"]])
             self.place = len(self.grids) - 1
             self._show_grid(choice)
 

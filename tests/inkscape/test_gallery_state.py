@@ -378,3 +378,16 @@ def test_no_stored_values_stop_the_gallery(memory, taste, artwork):
     identity = Line(STRIPES).session.describe()["identity"]
     memory.write_text(json.dumps(taste | {"artworks": {identity: artwork}}))
     assert opened(STRIPES)[0].grid
+
+
+def test_a_non_commercial_favourite_is_still_marked_when_reopened(meadow):
+    _, do = meadow
+    for style in ("colourlovers", "open"):
+        do("change", style=style)
+        do("toggle_favourite")
+    again, do_again = opened(do("keep_favourites"))
+    marks = []
+    for card in again.favourites.cards:
+        do_again("choose", card)
+        marks.append(again.non_commercial)
+    assert marks == [True, False]

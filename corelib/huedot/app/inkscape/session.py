@@ -129,7 +129,11 @@ class Session(Server):
             if refusal := _refusal(artwork, settings):
                 return refusal
             raise
-        return {"cards": self._cards([replace(one, artwork=artwork) for one in found], grouping)}
+        terms = store.read_about(store.locate(settings.get("style", store.DEFAULT)))
+        cards = [
+            replace(one, artwork=artwork, non_commercial=terms.non_commercial) for one in found
+        ]
+        return {"cards": self._cards(cards, grouping)}
 
     def edit(self, key: int, new_key: int, grouping: int, group: int, color: str) -> Reply:
         old, rgb = self._fitted(key, grouping), as_rgb(color)
@@ -191,7 +195,12 @@ class Session(Server):
         for coloring, title in zip(colorings, Colorings(colorings).titles, strict=True):
             key = next(self._keys)
             self._colorings[key] = coloring
-            card = {"key": key, "title": title, "flat": coloring.flat}
+            card = {
+                "key": key,
+                "title": title,
+                "flat": coloring.flat,
+                "non_commercial": coloring.non_commercial,
+            }
             cards.append(
                 card | _colors(coloring, grouping) | {"picture": encoded(thumbnail(coloring))}
             )

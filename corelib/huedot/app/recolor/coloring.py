@@ -44,6 +44,8 @@ class Coloring:
     """For a favourite: each swatch's group colour, and its stored paint while that colour stays."""
     record: str = field(default="", repr=False)
     """The key of the stored favourite that it was read from."""
+    non_commercial: bool = field(default=False, repr=False)
+    """For a favourite: whether the style that suggested it is."""
 
     @property
     def shading(self) -> Shading:

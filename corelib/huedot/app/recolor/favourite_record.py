@@ -28,6 +28,7 @@ class Record:
     from_palette: bool
     names: dict[Rgb, str]
     paints: list[Paint]
+    non_commercial: bool
 
     def stored(self) -> dict[str, Any]:
         names = {to_hex(rgb): name for rgb, name in self.names.items()}
@@ -56,7 +57,8 @@ def read_record(stored: Any) -> Record | None:
                 ]
             except TypeError, ValueError:
                 return None
-            return Record(key, title, theme, flat, from_palette, named, read)
+            non_commercial = bool(stored.get("non_commercial"))
+            return Record(key, title, theme, flat, from_palette, named, read, non_commercial)
     return None
 
 

@@ -87,6 +87,7 @@ def _record(coloring: Coloring) -> Record:
         coloring.from_palette,
         coloring.named_colors,
         paints,
+        coloring.non_commercial,
     )
 
 
@@ -116,6 +117,7 @@ def _fitted(record: Record, artwork: Artwork) -> Coloring | None:
         given_names=record.names,
         remembered=remembered,
         record=record.key,
+        non_commercial=record.non_commercial,
     )
 
 
