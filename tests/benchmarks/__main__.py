@@ -132,7 +132,7 @@ def recolor(work):
     session = Session(load(pattern), Grouping())
     row(
         "A gallery grid",
-        call(lambda: session.suggest("default", None, 0.5, [], None, next(seeds))),
+        call(lambda: session.suggest(seed=next(seeds))),
         peer,
         "Randomize",
         "0.3 s",
