@@ -17,6 +17,7 @@ CLEARLY_UNLIKE = (11.0, 27.0)  # the gap that is enough, at no variety and at fu
 GAP_SHARES, LIKENESS_COSTS = (0, 0.5, 1), (25, 4.5, 0)  # of that; a near-copy is no use at all
 FAMILIAR, STRANGE = 7.0, 30.0  # a colour's distance from the parent's nearest
 STRANGE_SHARE, STRANGENESS_COST = 0.35, 8.0  # so much of a colouring may be new, at no cost
+REARRANGING_COST = 0.04  # for each unit of distance that its groups move, on average
 FLAW_COST = 0.8  # of each point more than the parent has
 ASKED_SLACK = 2.0  # points; the parent was chosen for fitting the theme or scene best
 SAME_KIND_COST = 0.6  # for each earlier pick that was made by the same move
@@ -86,6 +87,7 @@ def _chosen(
     merits, worth = _merits_and_worth(graph, parent, trials)
     strange = np.average(_strangeness(lab, last), axis=1, weights=np.sqrt(weights))
     worth -= STRANGENESS_COST * np.maximum(strange - STRANGE_SHARE, 0)
+    worth -= REARRANGING_COST * np.linalg.norm(lab - last, axis=2).mean(1)
     worth += NEW_GROUND_BONUS * on_new_ground
     enough = np.interp(variety, (0, 1), CLEARLY_UNLIKE)
     gaps = np.full(len(trials), enough)
