@@ -5,7 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
+from huedot.arrays import floats
 from huedot.color.names import fit_names
+from huedot.recolor.factors import DEFAULT_WEIGHTS
 from huedot.recolor.style import KIND, PatternStyle
 from huedot.recolor.training.compatibility import fit_ratings, hue_tables
 from huedot.recolor.training.examples import Example
@@ -18,7 +20,20 @@ ARTISTS = (
     Source("Rated themes, by O'Donovan, Agarwala and Hertzmann (2011)", "CC BY-NC-SA 2.5 Canada"),
     datasets.NAMES,
 )
-RESTRAINT = 2.5  # set by eye: with less, red and acid lime recur
+# The network, left to lead, favours plum grounds; the paper's histograms know how seldom artists
+# use them. These were chosen on the cross-validation's folds, by rank, by the judge and by eye.
+GAINS = {"group": 3.0, "segment": 3.0, "pair": 2.0}
+WEIGHTS = {
+    "composition": 1.6,
+    "compatibility": 5.0,
+    "restraint": 4.0,  # with less, red and acid lime recur
+    "separation": 0.3,
+    "edges": 8.0,
+}
+REQUEST_GAIN = 1.6  # so that a user's request keeps its say against those
+# Suggestions come out bluer than artists' colourings, so warm palettes start more of the chains.
+WARMTH_GAIN, WARM_ENOUGH = 0.15, 20  # in log share for a unit of Lab's b, and up to which b
+REDNESS_COST, RED_ENOUGH = 0.12, 35  # likewise for a, or the warmth would bring red back
 
 
 def examples_of(patterns: list[datasets.Pattern]) -> list[Example]:
@@ -50,8 +65,23 @@ def fit_colourlovers(
     paper = fit_paper_model(rated_start(data), examples, palettes, rng)
     # A palette fills any template's slots in order, so those without a picture teach as well.
     borrowed = [Example(e.template, palettes, e.weight) for e in examples if e.template.groups == 5]
-    style = add_composition(paper, examples, borrowed, rng)
-    return paper, style.weighted({**style.weights, "restraint": RESTRAINT})
+    return paper, calibrated(add_composition(paper, examples, borrowed, rng))
+
+
+def calibrated(style: PatternStyle) -> PatternStyle:
+    """With its likeliest colourings brought nearer to what its artists made."""
+    weights = {
+        name: weight * GAINS.get(name.partition("_")[0], 1)
+        for name, weight in style.weights.items()
+    }
+    requests = {name: weight * REQUEST_GAIN for name, weight in DEFAULT_WEIGHTS.items()}
+    means = style.arrays["palette_means"]
+    warmth = np.minimum(means[:, 2::3].mean(1), WARM_ENOUGH)
+    redness = np.maximum(means[:, 1::3].max(1) - RED_ENOUGH, 0)
+    shares = style.arrays["palette_shares"] * np.exp(WARMTH_GAIN * warmth - REDNESS_COST * redness)
+    return style.weighted(weights | WEIGHTS | requests).having(
+        palette_shares=floats(shares / shares.sum())
+    )
 
 
 def artists_styles(data: Path) -> Iterator[tuple[str, PatternStyle]]:

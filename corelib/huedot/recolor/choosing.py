@@ -40,7 +40,8 @@ def choose(
         best = _best_of_each_kind(graph, found, merits, count)
         found, merits = found[best], merits[best]
     elif has_free_ground(graph):
-        first = leader(graph, found, merits, flaws, spare=max(len(found) - 2 * count, 0))
+        spare = max(len(found) - count * 3 // 2, 0)
+        first = leader(graph, found, merits, flaws, spare, rng)
         following = merits <= merits[first]
         found, merits = found[following], merits[following]
     chosen = diversify(graph, found, merits, count, variety, descending=True)

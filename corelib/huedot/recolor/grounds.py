@@ -17,7 +17,11 @@ CONTENDERS = 0.25  # the share of the colourings, by merit, from which the first
 # Set by eye, in score: for a first suggestion's middling ground and flaws, and a unit of chroma.
 MIDDLING_COST, FLAW_COST, CHROMA_GAIN = 3.0, 1.0, 0.13
 HABIT_SHARE = 0.4  # of a recurring hue's cost
-HUE_SPREAD_GAIN = 1.6  # likewise, for having a second hue
+GROUND_HABIT_COST = 7.0  # in score, if every contender's ground had that hue
+TINTED_CHROMA = 15  # a ground with less has only a hint of its hue
+# From the share of light grounds found, the chance that one leads. `dark` and `light` stay so.
+LIGHT_TURNS = ((0.15, 0.3, 0.6, 0.75), (0, 0.36, 0.36, 1))
+HUE_SPREAD_GAIN = 1.6  # in score, for having a second hue
 LIVELY_CHROMA, LIVELY_HUE_SPREAD = 50, 0.3  # more is no livelier
 
 
@@ -43,7 +47,7 @@ def must_stay(graph: FactorGraph, starts: Bytes) -> Flags:
 
 def liveliness(graph: FactorGraph, colorings: Bytes) -> Floats:
     """In score. A style's likeliest colourings are greyer than its artists', and of one hue."""
-    if graph.constraints.names_colors:
+    if _hues_are_given(graph):
         return np.zeros(len(colorings), np.float32)
     _, a, b, chroma = np.moveaxis(with_chroma(bytes_to_lab(colorings)), 2, 0)
     hue_spread = 1 - np.hypot(a.sum(1), b.sum(1)) / np.maximum(chroma.sum(1), 1)
@@ -69,15 +73,44 @@ def handicaps(graph: FactorGraph, colorings: Bytes, merits: Floats, share: float
     return added
 
 
-def leader(graph: FactorGraph, colorings: Bytes, merits: Floats, flaws: Floats, spare: int) -> int:
-    """The one to show first, with at most `spare` above it. The likeliest is often drab."""
-    lightness = _grounds(graph, colorings)[:, 0]
+def leader(
+    graph: FactorGraph,
+    colorings: Bytes,
+    merits: Floats,
+    flaws: Floats,
+    spare: int,
+    rng: np.random.Generator,
+) -> int:
+    """The one to show first, with at most `spare` above it. The likeliest is often drab.
+
+    Whether its ground is light is drawn by lot, or a style's favourite kind would always lead.
+    """
+    grounds = _grounds(graph, colorings)
+    lightness = grounds[:, 0]
     middling = np.interp(lightness, (DEEP - 14, DEEP, LIGHT - 5, LIGHT + 7), (0, 1, 1, 0))
     appeal = merits + liveliness(graph, colorings) - MIDDLING_COST * middling - FLAW_COST * flaws
-    contenders = np.argsort(-merits, kind="stable")[: min(int(CONTENDERS * len(merits)), spare) + 1]
-    # Or every pattern's first suggestion would have the style's favourite accent.
-    hues = vivid_hues(graph, colorings[contenders])
-    return int(contenders[(appeal[contenders] - HABIT_SHARE * staleness(hues, hues)).argmax()])
+    ranked = np.argsort(-merits, kind="stable")[: spare + 1]
+    contenders = ranked[: int(CONTENDERS * len(merits)) + 1]
+    # Or every pattern's first suggestion would have the style's favourite accent and ground.
+    hues = vivid_hues(graph, colorings)
+    appeal -= HABIT_SHARE * staleness(hues, hues[contenders])
+    if not _hues_are_given(graph):
+        appeal -= GROUND_HABIT_COST * _in_the_usual_hue(grounds, contenders)
+        is_light = lightness >= LIGHT
+        wants_light = rng.random() < np.interp(is_light.mean(), *LIGHT_TURNS)
+        if len(of_the_kind := ranked[is_light[ranked] == wants_light]):
+            contenders = of_the_kind[: len(contenders)]
+    return int(contenders[appeal[contenders].argmax()])
+
+
+def _hues_are_given(graph: FactorGraph) -> bool:
+    return bool(graph.constraints.names_colors) or graph.constraints.match is not None
+
+
+def _in_the_usual_hue(grounds: Floats, contenders: Ints) -> Floats:
+    """From 0 to 1: how far each ground has a hue that the contenders' grounds share."""
+    directions = grounds[:, 1:3] / np.maximum(grounds[:, 3:], TINTED_CHROMA)
+    return floats(np.maximum(directions @ directions[contenders].mean(0), 0))
 
 
 def _kinds(graph: FactorGraph, colorings: Bytes) -> Ints:
