@@ -1,12 +1,12 @@
 """Finds the packages and the kernels. Everything else is in pyproject.toml."""
 
+import tomllib
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 
-# No -march and no OpenMP, so that a build runs anywhere. The last two let loops be vectorised.
-FLAGS = ["-O3", "-g0", "-fno-math-errno", "-fno-trapping-math"]
+FLAGS = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["tool"]["huedot"]["compiler-flags"]
 DIRECTIVES = {
     "language_level": 3,
     "boundscheck": False,

@@ -1,0 +1,74 @@
+#!/usr/bin/env python3
+"""Unzip a bundle, try its menu entries' launcher, and run the tests on its own Python.
+
+On Linux, a Windows bundle runs under Wine. Further arguments go to pytest.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+from bundling import wine
+from bundling.platforms import PLATFORMS, Platform
+from bundling.workshop import CHECKOUT
+
+TEST_LIBRARIES = ("pytest", "colorama", "hypothesis", "shapely")
+# These need Inkscape, the data folder or a compiler.
+LEFT_OUT = ("tests/inkscape", "tests/corpus", "tests/test_packaging.py", "tests/test_bundle.py")
+
+
+def try_bundle(archive: Path, platform: Platform, scratch: Path, arguments: list[str]) -> int:
+    with zipfile.ZipFile(archive) as opened:
+        opened.extractall(scratch / "extensions é")  # without execute bits, as the Manager does
+    folder, libraries = scratch / "extensions é/huedot", scratch / "libraries"
+    install = ["-m", "pip", "install", "--quiet", "--target", str(libraries)]
+    subprocess.run([sys.executable, *install, *platform.pip_options, *TEST_LIBRARIES], check=True)
+    environment = {**os.environ, "CI": ""}  # so that tests may skip
+    python = [str(folder / "python" / platform.python)]
+    command = [str(folder / "huedot.cmd")] if platform.is_windows else ["sh", f"{folder}/huedot"]
+    if platform.is_windows and sys.platform != "win32":
+        environment |= wine.prepare(scratch, folder / "python")
+        python, command = ["wine", *python], ["wine", *command]
+    status = _run([*command, "doctor"], scratch, environment)
+
+    # A copy, with the bundle's Huedot in place of the checkout's.
+    copy = scratch / "checkout"
+    shutil.copytree(CHECKOUT, copy, ignore=shutil.ignore_patterns(".*", "build", "*.so"))
+    shutil.move(copy / "corelib/recipes", libraries)
+    (folder / "python" / platform.site_packages / "tests.pth").write_text(
+        os.path.relpath(libraries, folder / "python" / platform.site_packages)
+    )
+    pytest = ["-X", "utf8", "-m", "pytest", "-o", "pythonpath=tests inkscape_ext"]
+    ignored = [f"--ignore={path}" for path in LEFT_OUT]
+    return _run([*python, *pytest, *ignored, *arguments], copy, environment) or status
+
+
+def _run(command: list[str], folder: Path, environment: dict[str, str]) -> int:
+    """Through pipes, as Wine cannot pass on other kinds of stream."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, cwd=folder, env=environment, **pipes) as process:
+        assert process.stdin and process.stdout
+        process.stdin.close()
+        for line in process.stdout:
+            print(line.decode(errors="replace").rstrip(), flush=True)
+    return process.returncode
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("archive", type=Path, help="a zip from bundle.py")
+    options, arguments = parser.parse_known_args()
+    platform = next((p for name, p in PLATFORMS.items() if name in options.archive.name), None)
+    if not platform:
+        parser.error(f"the zip's name must hold one of {', '.join(PLATFORMS)}")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        return try_bundle(options.archive, platform, Path(scratch), arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
