@@ -13,6 +13,8 @@ from xml.etree import ElementTree
 
 import gi
 
+from huedot_host import preferences_file
+
 _OFFERED = gi.Repository.get_default().enumerate_versions("Gtk")
 GTK4 = (os.environ.get("HUEDOT_GTK") or ("3" if "3.0" in _OFFERED else "4")) == "4"
 _VERSION = "4.0" if GTK4 else "3.0"
@@ -42,7 +44,7 @@ def open_display() -> bool:
 
 def follow_inkscapes_theme() -> None:
     """Inkscape's dark mode is its own setting, which it does not pass to extensions."""
-    path = os.path.join(os.path.dirname(__file__), "../../preferences.xml")
+    path = preferences_file()
     with contextlib.suppress(OSError, ElementTree.ParseError):
         if ElementTree.parse(path).find("group[@id='theme'][@darkTheme='1']") is not None:
             Gtk.Settings.get_default().props.gtk_application_prefer_dark_theme = True

@@ -13,6 +13,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from huedot_host import all_arguments
 from huedot_process import Failure, Success, failure, notes_among, start
 
 if TYPE_CHECKING:
@@ -48,9 +49,11 @@ def warm_worker(arguments: Sequence[str], window: str, dialog: str) -> Iterator[
     worker = Worker(arguments)  # it warms up while GTK loads
     try:
         if not start_gtk():
+            from huedot_advice import without_gtk
+
             raise Failure(
-                f"{window} needs GTK 3 or 4 for Inkscape's Python (Debian: python3-gi and "
-                f"gir1.2-gtk-3.0); Extensions > Huedot > {dialog} works without it."
+                f"{window} needs GTK 3 or 4 for Inkscape's Python; {without_gtk()}. "
+                f"Extensions > Huedot > {dialog} works without it."
             )
         yield worker
     finally:
@@ -81,15 +84,16 @@ def train(arguments: Sequence[str]) -> Success:
     return Success()
 
 
-def main(arguments: Sequence[str]) -> int:
+def main(words: Sequence[str]) -> int:
     messages = os.fdopen(os.dup(2), "w", encoding="utf-8", errors="replace")
     windows = {
         "--action=gallery": gallery,
         "--action=stipple-window": stipple_window,
         "--action=train": train,
     }
-    run = next((windows[word] for word in arguments if word in windows), run_plainly)
     try:
+        arguments = list(all_arguments(words))
+        run = next((windows[word] for word in arguments if word in windows), run_plainly)
         success = run(arguments)
         sys.stdout.buffer.write(success.document)
     except Failure as error:

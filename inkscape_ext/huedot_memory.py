@@ -8,7 +8,7 @@ import os
 import re
 from typing import Any
 
-from huedot_process import installation_record
+from huedot_record import data_home
 
 _UNUSABLE = (OSError, ValueError, KeyError, TypeError, RecursionError)
 
@@ -40,4 +40,4 @@ def _showable(value: object) -> bool:
 
 
 def _path(window: str) -> str:
-    return os.path.join(installation_record()["data"], "huedot", f"{window}.json")
+    return os.path.join(data_home(), "huedot", f"{window}.json")

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import contextlib
-import json
 import os
-import re
 import subprocess
-import sys
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+import huedot_host
+import huedot_record
 
 USER_ERROR = 2
 NOTE = "Huedot note: "
 # Inkscape, and an AppImage above all, sets these for its own libraries.
 _INKSCAPES_OWN = ("PYTHON", "LD_", "DYLD_", "GCONV_PATH", "GDK_PIXBUF_")
+_SELECTED = "--id="
 
 
 class Failure(Exception):
@@ -33,62 +34,47 @@ def notes_among(said: bytes) -> list[str]:
     return [line[len(NOTE) :] for line in lines if line.startswith(NOTE)]
 
 
-def installation_record() -> Any:
-    with open(os.path.join(os.path.dirname(__file__), "huedot.json"), "rb") as stream:
-        return json.load(stream)
-
-
 def start(arguments: Sequence[str]) -> subprocess.Popen[bytes]:
+    """The selection goes by standard input, as Windows allows a command 32,767 characters."""
+    selection = [word for word in arguments if word.startswith(_SELECTED)]
+    others = [word for word in arguments if not word.startswith(_SELECTED)]
+    # The version serves to repair links, which only a saved document has.
+    version = huedot_host.version() if os.environ.get("DOCUMENT_PATH") else ""
+    process = _spawn(["--from-inkscape", "--more-on-stdin", f"--inkscape={version}", *others])
+    assert process.stdin
+    with contextlib.suppress(OSError):  # it has died, which its status will tell
+        process.stdin.write(b"\0".join(map(os.fsencode, selection)) + b"\n")
+        process.stdin.flush()
+    return process
+
+
+def _spawn(arguments: Sequence[str]) -> subprocess.Popen[bytes]:
     environment = {
         name: value for name, value in os.environ.items() if not name.startswith(_INKSCAPES_OWN)
     }
     try:
-        record = installation_record()
+        command = huedot_record.command()
+        if not os.access(command[0], os.X_OK):  # the Extension Manager drops execute bits
+            os.chmod(command[0], 0o755)
         return subprocess.Popen(
-            [
-                *record["command"],
-                "--from-inkscape",
-                f"--inkscape={_inkscapes_version()}",
-                *arguments,
-            ],
+            [*command, *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            env={**environment, "XDG_DATA_HOME": record["data"]},
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            env={**environment, "XDG_DATA_HOME": huedot_record.data_home()},
+            creationflags=huedot_host.NO_CONSOLE,
         )
-    except (OSError, ValueError, KeyError) as error:
-        moved = "Huedot's Python has been moved or removed; run install.sh again."
-        raise Failure(_sandbox() or moved) from error
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        from huedot_advice import not_started
 
-
-def _inkscapes_version() -> str:
-    """Inkscape does not say, but puts the inkex of its own release last on the path."""
-    for folder in reversed(os.environ.get("PYTHONPATH", "").split(os.pathsep)):
-        with contextlib.suppress(OSError), open(f"{folder}/inkex/__init__.py", "rb") as stream:
-            if found := re.search(rb"__version__ = .(\d+\.\d+)", stream.read()):
-                return found[1].decode()
-    return ""
+        raise Failure(not_started(error)) from error
 
 
 def failure(status: int, said: bytes) -> Failure:
     """Why the process ended without a result."""
-    last = said.decode(errors="replace").strip().rpartition("\n")[2]
-    if status == USER_ERROR and last:
-        return Failure(last)
-    reason = last[:200] or f"status {status}"
-    return Failure(
-        _sandbox()
-        or f"Huedot stopped unexpectedly ({reason}) and your document is unchanged; "
-        "try `huedot doctor`."
-    )
+    from huedot_advice import stopped
 
-
-def _sandbox() -> str:
-    name = "Flatpak" if "FLATPAK_ID" in os.environ else "Snap" if "SNAP" in os.environ else ""
-    if not name or sys.platform != "linux":
-        return ""
-    return (
-        f"This Inkscape is a {name}, whose sandbox cannot start Huedot's Python; "
-        "use your distribution's Inkscape package."
-    )
+    reason = said.decode(errors="replace").strip()
+    if status == USER_ERROR and reason:
+        return Failure(reason.rpartition("\n")[2])
+    return Failure(stopped(status, reason))

@@ -12,7 +12,7 @@ from xml.sax.saxutils import quoteattr
 from lxml import etree
 from PIL import ImageGrab
 
-from huedot.app.inkscape import installation
+from huedot.app.inkscape import folders, installation
 
 PROGRAMS = ("inkscape", "Xvfb", "xdotool", "openbox")
 MENU = ("gallery", "recolor", "stipple-window", "stipple", "train")
@@ -69,7 +69,7 @@ class Inkscape:
             f"org.huedot.{action}.{name}={quoteattr(str(value))}"
             for name, value in controls.items()
         )
-        (installation.profile_folder() / "preferences.xml").write_text(
+        (folders.profile_folder() / "preferences.xml").write_text(
             f'<inkscape version="1"><group id="extensions" {values}/>'
             f'<group id="theme" preferDarkTheme="{int(dark)}" darkTheme="{int(dark)}"/>'
             '<group id="options"><group id="boot" enabled="0"/></group></inkscape>'

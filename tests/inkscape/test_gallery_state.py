@@ -32,7 +32,7 @@ STRIPES = svg(
 @pytest.fixture(autouse=True)
 def memory(own_home, monkeypatch):
     """The file of remembered settings."""
-    monkeypatch.setattr(huedot_memory, "installation_record", lambda: {"data": str(own_home)})
+    monkeypatch.setattr(huedot_memory, "data_home", lambda: str(own_home))
     (own_home / "huedot").mkdir()
     return own_home / "huedot/gallery.json"
 

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from huedot.app.inkscape import installation
+from huedot.app.inkscape import folders, installation
 from huedot.styles import store
 
 
@@ -49,4 +49,4 @@ def test_each_platforms_profile(monkeypatch, platform, ending):
     for name in ("INKSCAPE_PROFILE_DIR", "XDG_CONFIG_HOME", "APPDATA"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(sys, "platform", platform)
-    assert installation.profile_folder().as_posix().endswith(ending)
+    assert folders.profile_folder().as_posix().endswith(ending)

@@ -13,7 +13,7 @@ def _run(arguments: Namespace) -> int:
     folder = installation.install()
     advice = inkscape_problem() or "Restart Inkscape, and look under Extensions > Huedot."
     Report(
-        {"folder": str(folder), "advice": advice}, [f"Added the menu entries to {folder}.", advice]
+        {"folder": str(folder), "advice": advice}, [f"The menu entries are in {folder}.", advice]
     ).show(arguments.json)
     return 0
 

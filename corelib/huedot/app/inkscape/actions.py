@@ -1,10 +1,12 @@
 """The dialogs' front: Inkscape's arguments to a job, and the result to standard output."""
 
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from huedot.app.inkscape.dialog import Dialog
+from huedot.app.inkscape.folders import bundle_folder
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.wishes import Wishes
 from huedot.app.terminal import complain, one_line, standard_output
@@ -94,8 +96,19 @@ def stipple_window(dialog: Dialog) -> bytes:
     return b""
 
 
+def _with_selection(argv: Sequence[str]) -> list[str]:
+    """It may not fit a command line, so the launcher sends it as the first line of input."""
+    if "--more-on-stdin" not in argv:
+        return list(argv)
+    return [*os.fsdecode(sys.stdin.buffer.readline().rstrip(b"\n")).split("\0"), *argv]
+
+
 def main(argv: Sequence[str]) -> int:
-    dialog = Dialog(argv)
+    dialog = Dialog(_with_selection(argv))
+    if bundle := bundle_folder():  # a freshly unzipped one has yet to list the user's styles
+        from huedot.app.inkscape import style_lists
+
+        style_lists.refresh(bundle)
     actions = {
         "recolor": recolor,
         "stipple": stipple,

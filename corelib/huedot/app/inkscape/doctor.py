@@ -8,14 +8,17 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from huedot.app.inkscape import folders
 from huedot.app.inkscape.finding import Finding
-from huedot.app.inkscape.installation import RECORD, extension_folder, wanted_files
-from huedot.files import exists, user_path
+from huedot.app.inkscape.installation import RECORD, starts_this_huedot, wanted_files
 
-_USUAL_PLACES = ("/Applications/Inkscape.app/Contents/MacOS", r"C:\Program Files\Inkscape\bin")
-_SANDBOXES = {
-    "Flatpak": ("~/.var/app/org.inkscape.Inkscape", "/var/lib/flatpak/app/org.inkscape.Inkscape"),
-    "Snap": ("~/snap/inkscape", "/snap/inkscape"),
+_LAUNCHER = "huedot_launcher.py"
+_INKSCAPE_PACKAGES = {
+    "apt": "sudo apt install inkscape",
+    "dnf": "sudo dnf install inkscape",
+    "pacman": "sudo pacman -S inkscape",
+    "zypper": "sudo zypper install inkscape",
+    "flatpak": "flatpak install flathub org.inkscape.Inkscape",
 }
 _PROBE = (
     '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="10"><rect width="10" '
@@ -24,71 +27,117 @@ _PROBE = (
 )
 
 
-def find_inkscape() -> Path | None:
-    found = shutil.which("inkscape", path=os.pathsep.join([*os.get_exec_path(), *_USUAL_PLACES]))
-    return Path(found) if found and "/snap/" not in found else None
-
-
 def inkscape_problem() -> str:
-    if find_inkscape():
+    if folders.find_inkscape():
         return ""
-    for sandbox, places in _SANDBOXES.items():
-        if any(exists(user_path(place)) for place in places):
-            return (
-                f"Your Inkscape is a {sandbox}, whose sandbox cannot start Huedot's Python; "
-                "install Inkscape from your distribution's packages, then run `huedot install`."
-            )
+    if not (sandbox := folders.sandbox()):
+        return f"Inkscape was not found; {_how_to_get_inkscape()}, then run `huedot install`."
+    if folders.bundle_in_menu():
+        return ""
     return (
-        "Inkscape was not found; install it (Debian: sudo apt install inkscape), "
-        "then run `huedot install`."
+        f"Your Inkscape is a {sandbox}, whose sandbox may not run a Python from outside; if the "
+        f"menu entries fail, unzip Huedot's Linux bundle into {folders.extensions_folder()}."
     )
+
+
+def _how_to_get_inkscape() -> str:
+    if sys.platform == "linux":
+        for manager, command in _INKSCAPE_PACKAGES.items():
+            if shutil.which(manager):
+                return f"install it with `{command}`"
+    return "install it from inkscape.org"
 
 
 def _inkscapes_python() -> str:
     """macOS and Windows builds bring their own; on Linux it is the system's."""
-    if inkscape := find_inkscape():
+    if inkscape := folders.find_inkscape():
         for place in ("python.exe", "../Resources/bin/python3", "python3"):
             if (python := inkscape.parent / place).exists():
                 return str(python)
-    return shutil.which("python3") or sys.executable
+    # On Windows and a Mac, a python3 on the PATH may be a stub that offers to install one.
+    return (sys.platform == "linux" and shutil.which("python3")) or sys.executable
 
 
 def examine() -> Iterator[Finding]:
     yield Finding("Inkscape", inkscape_problem(), essential=False)
-    folder, python, wanted = extension_folder(), _inkscapes_python(), wanted_files()
-    if not all((folder / name).is_file() for name in wanted):
-        yield Finding("Menu entries", f"they are missing from {folder}; run `huedot install`.")
+    folder = folders.bundle_in_menu() or folders.extension_folder()
+    wanted = wanted_files()
+    if not all((folder / name).is_file() for name in [_LAUNCHER, *wanted]):
+        yield Finding("Menu entries", f"they are missing from {folder}; {_repair()}.")
         return
-    stale = any(
-        (folder / name).read_bytes() != wanted[name]
+    is_current = starts_this_huedot(folder) and all(
+        (folder / name).read_bytes() == wanted[name]
         for name in wanted
-        if name.endswith(".py") or name == RECORD
+        if name.endswith(".py") or (name == RECORD and not folders.bundle_in_menu())
     )
     yield Finding(
-        "Menu entries", "they belong to another copy of Huedot; run `huedot install`." * stale
+        "Menu entries", "" if is_current else f"they belong to another copy of Huedot; {_repair()}."
     )
-    with tempfile.TemporaryDirectory() as scratch:
-        from PIL import Image
+    yield from _other_copies(folder)
+    yield from _dialogs(folder)
+    yield _version(folder)
+    yield _windows(folder)
 
+
+def _repair() -> str:
+    return "unzip Huedot again" if folders.bundle_in_menu() else "run `huedot install`"
+
+
+def _other_copies(folder: Path) -> Iterator[Finding]:
+    """The Extension Manager unpacks a bundle one folder further down."""
+    extensions = folders.extensions_folder()
+    if not folder.resolve().is_relative_to(extensions.resolve()):
+        return
+    for launcher in (*extensions.glob(f"*/{_LAUNCHER}"), *extensions.glob(f"*/*/{_LAUNCHER}")):
+        if not launcher.parent.samefile(folder):
+            fix = f"Inkscape may use the one in {launcher.parent}; delete one of the two folders."
+            yield Finding("Second copy", fix, essential=False)
+
+
+def _dialogs(folder: Path) -> Iterator[Finding]:
+    from PIL import Image
+
+    with tempfile.TemporaryDirectory() as scratch:
         Image.radial_gradient("L").save(Path(scratch, "probe.png"))
         Path(scratch, "probe.svg").write_text(_PROBE)
         for subject, action in (("Recolour", "recolor"), ("Stipple", "stipple")):
-            command = [
-                python,
-                str(folder / "huedot_launcher.py"),
-                f"--action={action}",
-                f"{scratch}/probe.svg",
-            ]
-            run = subprocess.run(command, capture_output=True, check=False)
-            reason = (
-                run.stderr.decode(errors="replace").strip()
-                or "it gave no result; run `huedot install`."
-            )
+            run = _as_inkscape(folder, _LAUNCHER, f"--action={action}", f"{scratch}/probe.svg")
+            reason = run.stderr.strip() or f"it gave no result; {_repair()}."
             yield Finding(
-                subject, "" if run.stdout.rstrip().endswith(b"</svg>") else reason.splitlines()[-1]
+                subject, "" if run.stdout.rstrip().endswith("</svg>") else reason.splitlines()[-1]
             )
-    gtk = subprocess.run(
-        [python, "-c", "import huedot_gtk"], cwd=folder, capture_output=True, check=False
+
+
+def _version(folder: Path) -> Finding:
+    run = _as_inkscape(folder, "-c", "import huedot_host; print(huedot_host.version())")
+    if version := run.stdout.strip():
+        return Finding(f"Inkscape's version ({version})")
+    fix = (
+        "it cannot be told from here. If Huedot cannot tell it from the menu either, relative "
+        "links to images are not repaired after a run; embed your images to be safe."
     )
-    fix = "it needs GTK 3 or 4 (Debian: sudo apt install python3-gi gir1.2-gtk-3.0)."
-    yield Finding("Colour Gallery", fix if gtk.returncode else "", essential=False)
+    return Finding("Inkscape's version", fix, essential=False)
+
+
+def _windows(folder: Path) -> Finding:
+    fix = ""
+    if sandbox := folders.sandbox():
+        fix = f"it uses the {sandbox}'s own GTK, which cannot be tried from here; try the menu."
+    elif _as_inkscape(folder, "-c", "import huedot_gtk").returncode:
+        advice = _as_inkscape(folder, "-c", "import huedot_advice as a; print(a.without_gtk())")
+        fix = f"it needs GTK 3 or 4; {advice.stdout.strip() or _repair()}."
+    return Finding("Colour Gallery", fix, essential=False)
+
+
+def _as_inkscape(folder: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
+    """Run Inkscape's Python among the menu entries."""
+    inkscape = folders.find_inkscape()
+    return subprocess.run(
+        [_inkscapes_python(), *arguments],
+        cwd=folder,
+        env=os.environ | ({"INKSCAPE_COMMAND": str(inkscape)} if inkscape else {}),
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
+    )

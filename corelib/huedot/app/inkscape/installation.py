@@ -2,16 +2,20 @@
 
 import contextlib
 import json
-import os
 import site
 import sys
-from collections.abc import Iterator
-from html import escape
 from importlib import resources
 from pathlib import Path
 
 import huedot
-from huedot.errors import HuedotError, is_legible
+from huedot.app.inkscape import style_lists
+from huedot.app.inkscape.folders import (
+    bundle_folder,
+    bundle_in_menu,
+    extension_folder,
+)
+from huedot.app.inkscape.folders import profile_folder as profile_folder
+from huedot.errors import HuedotError
 from huedot.files import write_files
 from huedot.styles import store
 
@@ -19,29 +23,13 @@ RECORD = "huedot.json"
 """How the launcher starts Huedot, and which files are ours."""
 
 
-def profile_folder() -> Path:
-    if chosen := os.environ.get("INKSCAPE_PROFILE_DIR"):
-        return Path(chosen)
-    if sys.platform == "darwin":
-        return Path.home() / "Library/Application Support/org.inkscape.Inkscape/config/inkscape"
-    if sys.platform == "win32":
-        return Path(os.environ.get("APPDATA") or Path.home() / "AppData/Roaming") / "inkscape"
-    return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "inkscape"
-
-
-def extension_folder() -> Path:
-    return profile_folder() / "extensions" / "huedot"
-
-
 def wanted_files() -> dict[str, bytes]:
+    bundle = bundle_folder()
     files = {
-        entry.name: entry.read_bytes()
-        for entry in resources.files("huedot.inkscape_ext").iterdir()
+        entry.name: style_lists.with_trained_styles(entry.read_bytes())
+        for entry in (bundle or resources.files("huedot.inkscape_ext")).iterdir()
         if entry.name.endswith((".inx", ".py")) and entry.name != "__init__.py"
     }
-    for kind in store.JOBS:
-        mark, options = f"<!-- trained {kind} -->".encode(), "".join(_style_options(kind)).encode()
-        files = {name: text.replace(mark, options) for name, text in files.items()}
     # -I would hide the user's site folder, and so a Huedot that was installed there.
     in_user_site = Path(huedot.__file__).is_relative_to(site.getusersitepackages())
     record = {
@@ -53,20 +41,22 @@ def wanted_files() -> dict[str, bytes]:
             "-m",
             "huedot",
         ],
+        "bundle": str(bundle or ""),
         "data": str(store.data_folder().parent),
         "files": sorted(files),
     }
     return files | {RECORD: json.dumps(record, indent=2).encode()}
 
 
-def _style_options(kind: str) -> Iterator[str]:
-    for name, path in store.styles_of_kind(kind).items():
-        if path.parent != store.BUNDLED and all(map(is_legible, name)):
-            label = escape(store.label(name))
-            yield f'<option value="{escape(name)}" translatable="no">{label}</option>'
-
-
 def install() -> Path:
+    """A bundle in the extensions folder is installed already; one elsewhere is pointed at."""
+    if bundle := bundle_in_menu():
+        if not starts_this_huedot(bundle):
+            raise HuedotError(
+                f"Another Huedot has since been installed over {bundle}; unzip this one again."
+            )
+        style_lists.refresh(bundle)
+        return bundle
     folder, files = extension_folder(), wanted_files()
     outdated = set(_recorded_files()) - set(files)
     write_files(((folder / name, data) for name, data in files.items()), folder)
@@ -74,20 +64,44 @@ def install() -> Path:
     return folder
 
 
+def starts_this_huedot(folder: Path) -> bool:
+    """Whether the menu entries in the folder do."""
+    try:
+        python = folder / json.loads((folder / RECORD).read_bytes())["command"][0]
+        # Not the files themselves: every virtualenv's Python is a link to the same one.
+        return bool(python.parent.samefile(Path(sys.executable).parent))
+    except OSError, ValueError, LookupError, TypeError:
+        return False
+
+
 def refresh_style_lists() -> None:
     """Put newly trained styles in the dialogs' lists, if this Huedot is the one in the menu."""
-    with contextlib.suppress(OSError, ValueError, KeyError):
-        if json.loads((extension_folder() / RECORD).read_bytes())["command"][0] == sys.executable:
-            install()
+    for folder in (bundle_folder(), extension_folder()):
+        if folder and starts_this_huedot(folder):
+            style_lists.refresh(folder)
 
 
 def uninstall() -> bool:
     """False if there was nothing to remove."""
+    if bundle := bundle_in_menu() or _unzipped_bundle():
+        raise HuedotError(
+            f"The Huedot in the menu is a bundle; to remove it, delete the folder {bundle}. "
+            "Trained styles stay."
+        )
     names = _recorded_files()
     _remove(set(names))
     with contextlib.suppress(OSError):  # the folder stays if it holds something else
         extension_folder().rmdir()
     return bool(names)
+
+
+def _unzipped_bundle() -> Path | None:
+    """The extension folder, if a bundle was the last thing to be put there."""
+    folder = extension_folder()
+    with contextlib.suppress(OSError, ValueError, LookupError, TypeError):
+        if not Path(json.loads((folder / RECORD).read_bytes())["command"][0]).anchor:
+            return folder
+    return None
 
 
 def _recorded_files() -> list[str]:
