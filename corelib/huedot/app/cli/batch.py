@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from huedot.app.cli.report import Report
+from huedot.app.cli.wildcards import check_matched
 from huedot.app.loading import Content, load
 from huedot.app.output import distinct_stems
 from huedot.app.saving import Saving
@@ -64,6 +65,7 @@ def show_outcomes(
 
 
 def _run(job: Job, path: Path, stem: str) -> Report:
+    check_matched(path)
     with collected_notes() as notes:
         return job(path, stem).noting(notes)
 

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from huedot.app.cli.wildcards import expanded
 from huedot.errors import HuedotError
 from huedot.files import user_path
 from huedot.options.option import Option, flag_of
@@ -19,9 +20,19 @@ class Command(NamedTuple):
     examples: Sequence[str] = ()
 
 
+class _StoreFiles(argparse.Action):
+    def __call__(self, parser: Any, arguments: Any, paths: Any, flag: Any = None) -> None:
+        arguments.files = expanded(paths)
+
+
 def add_files(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", type=explained(user_path), metavar="FILE", help="an SVG or a bitmap"
+        "files",
+        nargs="+",
+        type=explained(user_path),
+        action=_StoreFiles,
+        metavar="FILE",
+        help="an SVG or a bitmap, or several, as in *.jpg",
     )
 
 
