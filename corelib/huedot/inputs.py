@@ -11,6 +11,10 @@ from huedot.errors import HuedotError
 _recording: list[Inputs] = []
 
 
+class Unvisited(Path):
+    """A file on a server that must not be contacted, which is known by its name alone."""
+
+
 class Inputs:
     """Knows a file under any of its names: through links, or in another case."""
 
@@ -21,6 +25,9 @@ class Inputs:
             self.add(path)
 
     def add(self, path: Path) -> None:
+        if isinstance(path, Unvisited):
+            self._places.add(path)
+            return
         place = real_path(path)
         self._places.add(place)
         if identity := _identity(place):

@@ -3,17 +3,16 @@
 import base64
 import binascii
 import os
-import re
+from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import unquote, unquote_to_bytes
+from urllib.parse import unquote_to_bytes
 
 from huedot.bitmap import Bitmap
 from huedot.errors import HuedotError
 from huedot.files import read_file
+from huedot.inputs import Unvisited, real_path
 from huedot.svg.document import SODIPODI, Document, Element, href
-
-_FILE_SCHEME = re.compile(r"^file:(//(localhost)?(?=/))?(/(?=[a-z]:))?", re.IGNORECASE)
-_REMOTE = re.compile(r"[a-z][a-z\d+.-]+:|[/\\]{2}", re.IGNORECASE)  # a scheme, or a network share
+from huedot.svg.link_paths import is_on_another_share, is_remote, paths_named
 
 
 def image_name(image: Element) -> str:
@@ -54,7 +53,7 @@ def read_image(document: Document, image: Element) -> tuple[bytes, Path | None]:
     if path := linked_file(document, image):
         return read_file(path), path
     link = href(image)
-    if _is_remote(link):
+    if is_remote(link):
         raise HuedotError(
             f"{image_name(image)} links to {link[:80]!r}, and Huedot never uses the network; "
             "embed it."
@@ -65,22 +64,25 @@ def read_image(document: Document, image: Element) -> tuple[bytes, Path | None]:
 
 
 def linked_file(document: Document, image: Element) -> Path | None:
-    """The local file that the image names; None if it is embedded, remote or missing."""
-    link = href(image)
-    if is_embedded(image) or _is_remote(link):
+    """The file that the image names; None if it is embedded, remote or missing."""
+    if is_embedded(image):
         return None
-    local = _FILE_SCHEME.sub("", link)
-    names = [unquote(local), local, image.get(f"{{{SODIPODI}}}absref", "")]
-    for name in (name for name in names if name and not _REMOTE.match(name)):
-        paths = [Path(name)] if Path(name).is_absolute() else [f / name for f in document.folders]
-        for path in paths:
-            if os.path.isfile(path):  # noqa: PTH113 (pathlib's raises on an overlong name)
+    for link in (href(image), image.get(f"{{{SODIPODI}}}absref", "")):
+        for path in files_named(document, link):
+            if not isinstance(path, Unvisited):
                 return path
     return None
 
 
-def _is_remote(link: str) -> bool:
-    return bool(_REMOTE.match(unquote(_FILE_SCHEME.sub("", link))))
+def files_named(document: Document, link: str) -> Iterator[Path]:
+    """Those that exist, and those on a share other than the document's, which may."""
+    for path in paths_named(link, document.folders, Path):
+        # The real path of a mapped drive is its share's.
+        homes = (home for folder in document.folders for home in (folder, real_path(folder)))
+        if is_on_another_share(path, homes):
+            yield Unvisited(os.path.normpath(path))
+        elif os.path.isfile(path):  # noqa: PTH113 (pathlib's raises on an overlong name)
+            yield path
 
 
 def _embedded_data(image: Element) -> bytes:

@@ -5,19 +5,21 @@ import posixpath
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
-from urllib.parse import quote, unquote, urljoin
+from urllib.parse import quote, unquote
 
 from lxml import etree
 
-from huedot.files import exists
 from huedot.inputs import real_path
 from huedot.svg.document import HREFS, Document, Element, kind
 from huedot.svg.dots.result import find_results
-from huedot.svg.links import linked_file
+from huedot.svg.link_paths import file_address, link_from
+from huedot.svg.links import files_named, linked_file
 
-_RELATIVE = re.compile(r"(?![\w+.-]+:|[/\\])([^#?]+)(.*)", re.DOTALL)
+_RELATIVE = re.compile(
+    r"(?![\w+.-]+:|[/\\]|%5C|%2F|\w%3A%5C)([^#?]+)(.*)", re.DOTALL | re.IGNORECASE
+)
 _XHTML = "{http://www.w3.org/1999/xhtml}"
 _CSS_ATTRIBUTES = frozenset(
     ["style", "fill", "stroke", "filter", "mask", "clip-path", "cursor"]
@@ -46,13 +48,14 @@ class _Holder(NamedTuple):
     write: Callable[[str], None]
     hyperlink: bool = False
 
+    def spans(self) -> Iterator[tuple[int, int]]:
+        for found in self.pattern.finditer(self.text):
+            if found.lastindex:
+                yield found.span(found.lastindex)
+
     def links(self) -> Iterator[re.Match[str]]:
         """The relative ones: a path, and then any query or fragment."""
-        for found in self.pattern.finditer(self.text):
-            if found.lastindex and (
-                link := _RELATIVE.match(self.text, *found.span(found.lastindex))
-            ):
-                yield link
+        return filter(None, (_RELATIVE.match(self.text, *span) for span in self.spans()))
 
 
 def _holders(document: Document) -> Iterator[_Holder]:
@@ -89,14 +92,14 @@ def linked_files(document: Document) -> Iterator[Path]:
     for result in find_results(document):
         if path := result.photo_in(document.folders):
             yield path
-    names = {
-        unquote(link[1].strip())
+    links = {
+        re.split("[#?]", holder.text[start:end])[0].strip()
         for holder in _holders(document)
         if not holder.hyperlink
-        for link in holder.links()
+        for start, end in holder.spans()
     }
-    for folder in document.folders:
-        yield from filter(exists, (folder / name for name in names))
+    for link in links:
+        yield from files_named(document, link)
 
 
 def move_links(document: Document, old: Path, new: Path) -> None:
@@ -139,13 +142,14 @@ def _way(start: Path, end: Path) -> str:
         if real_path(start / way) != real_path(end):  # a symbolic link has another parent
             way = Path(os.path.relpath(real_path(end), real_path(start)))
     except ValueError:  # Windows has no relative way to another drive
-        return f"file:///{end.absolute().as_posix()}"
+        return file_address(end.absolute())
     return way.as_posix()
 
 
 def _joined(folder: str, link: str) -> str:
     if folder.startswith("file:///"):
-        return urljoin(f"{folder.removesuffix('/')}/", link)
+        path = posixpath.normpath(f"{folder.removeprefix('file://')}/{link}")
+        return _ending_as(link, f"file://{path}")
     path = _ending_as(link, posixpath.normpath(f"{folder}/{link}"))
     return path if _RELATIVE.match(path) else f"./{path}"  # "a:b/" would be taken for a scheme
 
@@ -155,7 +159,7 @@ def _ending_as(link: str, path: str) -> str:
 
 
 def restore_links(
-    document: Document, temporary: Path, home: Path, version: tuple[int, ...]
+    document: Document, temporary: PurePath, home: PurePath, version: tuple[int, ...]
 ) -> None:
     """Put relative links back as they were before Inkscape handed the document over.
 
@@ -173,8 +177,7 @@ def restore_links(
             and not (old and kind(element) == "image")
             and (link := _RELATIVE.match(element.attrib[name]))
         ):
-            target = posixpath.join(
-                temporary.as_posix(), unquote(link[1], errors="surrogateescape")
-            )
-            path = _ending_as(link[1], posixpath.relpath(target, home.as_posix()))
-            element.set(name, quote(path, "/!$&'()*+,;=@~", errors="surrogateescape") + link[2])
+            target = unquote(link[1], errors="surrogateescape")
+            path = _ending_as(link[1], link_from(home, temporary, target))
+            safe = "/!$&'()*+,;=@~" + (":" if path.startswith("file:///") else "")
+            element.set(name, quote(path, safe, errors="surrogateescape") + link[2])
