@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from inkscape_host import until
 
-from huedot.app.inkscape import installation
+from huedot.app.inkscape import folders
 
 TITLE = "Huedot Colour Gallery"
 
@@ -17,7 +17,7 @@ class Driver:
     def __init__(self, inkscape):
         """Before Inkscape starts."""
         self.inkscape = inkscape
-        self._report = installation.profile_folder() / "report.json"
+        self._report = folders.profile_folder() / "report.json"
         inkscape.environment["GALLERY_REPORT"] = str(self._report)
         probe = Path(__file__).with_name("gallery_probe.py").read_text()
         with (installation.extension_folder() / "huedot_gallery_window.py").open("a") as module:
