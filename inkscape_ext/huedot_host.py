@@ -48,9 +48,10 @@ def version() -> str:
 
 
 def _version_of_inkex() -> str:
-    """Inkscape puts the inkex of its own release last on the path."""
-    for folder in reversed(os.environ.get("PYTHONPATH", "").split(os.pathsep)):
-        with contextlib.suppress(OSError), open(f"{folder}/inkex/__init__.py", "rb") as stream:
+    """The path ends with a folder inside Inkscape's own inkex; users may have others before it."""
+    inkex = os.path.dirname(os.environ.get("PYTHONPATH", "").rpartition(os.pathsep)[2])
+    if os.path.basename(inkex) == "inkex":
+        with contextlib.suppress(OSError), open(f"{inkex}/__init__.py", "rb") as stream:
             if found := re.search(rb"__version__ = .(\d+\.\d+)", stream.read()):
                 return found[1].decode()
     return ""

@@ -43,7 +43,7 @@ def defaults(action):
         if kind == "optiongroup":
             values[name] = control[0].get("value")
         elif kind not in ("notebook", "path"):
-            values[name] = int(control.text, 16) if kind == "color" else control.text or ""
+            values[name] = control.text or ""
     return values
 
 
@@ -206,7 +206,6 @@ def test_inkscapes_python_path_does_not_reach_huedot(source, tmp_path):
         (None, {}, "no visible, unlocked bitmap"),
         ([sys.executable, "-c", "print('<svg'); 1 / 0"], {}, "stopped unexpectedly"),
         (["/moved/python"], {}, "moved or removed"),
-        (["/moved/python"], {"FLATPAK_ID": "org.inkscape.Inkscape"}, "Flatpak"),
     ],
 )
 def test_a_failure_is_one_line_and_no_document(source, command, environment, cause):
@@ -226,6 +225,37 @@ def test_after_a_success_only_notes_are_shown(source):
     record.write_text(json.dumps(json.loads(record.read_text()) | {"command": command}))
     run = launch("--action=stipple", source(SHAPES))
     assert (run.returncode, run.stdout, run.stderr) == (0, b"<svg/>\n", b"A note.\n")
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_a_selection_too_long_for_a_command_comes_in_a_file(source, tmp_path, ending):
+    installation.install()
+    drawing = source(SHAPES.replace(b'id="red"', 'id="rosé"'.encode()))
+    plain = launch("--action=recolor", "--id=rosé", drawing).stdout
+    assert plain not in (b"", launch("--action=recolor", drawing).stdout)
+    words = ["--id=rosé"] * 4000 + [
+        "--selection=select",
+        "--action=recolor",
+    ]  # Windows has room for 3,276
+    file = tmp_path / "é sel.txt"
+    file.write_bytes("".join(word + ending for word in words).encode())
+    assert launch(f"--arg-file={file}", drawing).stdout == plain
+    file.write_bytes(f"--id=rosé{ending}--action=gallery{ending}".encode())
+    assert b"Colour Gallery needs GTK" in launch(f"--arg-file={file}", drawing, flags=["-S"]).stderr
+
+
+@pytest.mark.parametrize("action", ["recolor", "stipple", "train"])
+def test_colours_are_typed_and_so_arrive_alike_from_every_inkscape(action):
+    """A colour control would give an integer before 1.5, and CSS text from then on."""
+    assert [c.get("name") for c in controls(action) if c.get("type") == "color"] == []
+
+
+@pytest.mark.parametrize("spelling", ["#faf5e8ff", "faf5e8ff", "rgba(250, 245, 232, 1)"])
+def test_a_colour_may_be_spelt_as_inkscape_spells_it(source, spelling):
+    for purpose, control in (("painting", "painting_ground"), ("print", "print_paper")):
+        wanted = drawn(source, purpose, **{control: "#faf5e8"})
+        assert wanted != drawn(source, purpose)
+        assert drawn(source, purpose, **{control: spelling}) == wanted
 
 
 def test_without_gtk_the_gallery_points_to_the_dialog(source):

@@ -5,6 +5,8 @@ import shutil
 import sys
 from pathlib import Path
 
+from huedot.files import is_folder
+
 _USUAL_PROGRAMS = ("/Applications/Inkscape.app/Contents/MacOS", r"C:\Program Files\Inkscape\bin")
 _FLATPAK = "org.inkscape.Inkscape"
 
@@ -15,23 +17,22 @@ def find_inkscape() -> Path | None:
     return Path(found) if found and "/snap/" not in found else None
 
 
-def sandboxed_profiles() -> dict[str, Path]:
-    """Of the Flatpak and the Snap, if they are installed."""
+def sandboxed_extensions() -> dict[str, Path]:
+    """The extensions folders of the Flatpak and the Snap, if they are installed."""
     if sys.platform != "linux":
         return {}
     home, found = Path.home(), {}
     flatpaks = (Path("/var/lib/flatpak/app"), home / ".local/share/flatpak/app", home / ".var/app")
-    if any(os.path.isdir(place / _FLATPAK) for place in flatpaks):  # noqa: PTH112 (never raises)
-        found["Flatpak"] = home / ".var/app" / _FLATPAK / "config/inkscape"
-    # `current` is a link that snapd makes on the first run, and that we must not make a folder.
-    if os.path.isdir(snap := home / "snap/inkscape/current"):  # noqa: PTH112
-        found["Snap"] = snap / ".config/inkscape"
+    if any(is_folder(place / _FLATPAK) for place in flatpaks):
+        found["Flatpak"] = home / ".var/app" / _FLATPAK / "config/inkscape/extensions"
+    if is_folder(Path("/snap/inkscape")) or is_folder(home / "snap/inkscape"):
+        found["Snap"] = home / "snap/inkscape/common/extensions"  # its INKSCAPE_EXTENSIONS_DIR
     return found
 
 
 def sandbox() -> str:
     """Flatpak or Snap, if the user has no other Inkscape."""
-    return "" if find_inkscape() else next(iter(sandboxed_profiles()), "")
+    return "" if find_inkscape() else next(iter(sandboxed_extensions()), "")
 
 
 def profile_folder() -> Path:
@@ -41,13 +42,15 @@ def profile_folder() -> Path:
         return Path.home() / "Library/Application Support/org.inkscape.Inkscape/config/inkscape"
     if sys.platform == "win32":
         return Path(os.environ.get("APPDATA") or Path.home() / "AppData/Roaming") / "inkscape"
-    if name := sandbox():
-        return sandboxed_profiles()[name]
     return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "inkscape"
 
 
 def extensions_folder() -> Path:
-    return Path(os.environ.get("INKSCAPE_EXTENSIONS_DIR") or profile_folder() / "extensions")
+    if chosen := os.environ.get("INKSCAPE_EXTENSIONS_DIR"):  # Inkscape then ignores the profile's
+        return Path(chosen)
+    if not os.environ.get("INKSCAPE_PROFILE_DIR") and (name := sandbox()):
+        return sandboxed_extensions()[name]
+    return profile_folder() / "extensions"
 
 
 def extension_folder() -> Path:
@@ -65,8 +68,7 @@ def bundle_folder() -> Path | None:
 def bundle_in_menu() -> Path | None:
     """This bundle, if it lies where an Inkscape finds it with no help."""
     bundle = bundle_folder()
-    profiles = [profile_folder(), *sandboxed_profiles().values()]
-    searched = [extensions_folder(), *(profile / "extensions" for profile in profiles)]
+    searched = [extensions_folder(), *sandboxed_extensions().values()]
     if bundle and any(bundle.resolve().is_relative_to(folder.resolve()) for folder in searched):
         return bundle
     return None
