@@ -20,7 +20,7 @@ class Driver:
         self._report = folders.profile_folder() / "report.json"
         inkscape.environment["GALLERY_REPORT"] = str(self._report)
         probe = Path(__file__).with_name("gallery_probe.py").read_text()
-        with (installation.extension_folder() / "huedot_gallery_window.py").open("a") as module:
+        with (folders.extension_folder() / "huedot_gallery_window.py").open("a") as module:
             module.write(f"\nexec({probe!r}, {{}})\n")
 
     def open(self):
