@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import shlex
 import sys
@@ -33,7 +34,7 @@ def not_started(error: Exception) -> str:
     folder = bundle_folder()
     if not folder:
         return _use_a_bundle() or "Huedot's Python has been moved or removed; run install.sh again."
-    if not isinstance(error, PermissionError):
+    if not isinstance(error, PermissionError) and getattr(error, "errno", 0) != errno.EROFS:
         return (
             f"Huedot's Python in {folder} is incomplete, moved or made for another system; "
             "delete that folder, and unzip the Huedot for this system again."

@@ -121,8 +121,9 @@ def _version(folder: Path) -> Finding:
 
 def _windows(folder: Path) -> Finding:
     fix = ""
-    if sandbox := folders.sandbox():
-        fix = f"it uses the {sandbox}'s own GTK, which cannot be tried from here; try the menu."
+    # A Mac's Inkscape tells its Python where GTK is only when it runs an extension.
+    if folders.sandbox() or sys.platform == "darwin":
+        fix = "it uses Inkscape's own GTK, which cannot be tried from here; try it from the menu."
     elif _as_inkscape(folder, "-c", "import huedot_gtk").returncode:
         advice = _as_inkscape(folder, "-c", "import huedot_advice as a; print(a.without_gtk())")
         fix = f"it needs GTK 3 or 4; {advice.stdout.strip() or _repair()}."

@@ -14,7 +14,6 @@ from huedot.app.inkscape.folders import (
     bundle_in_menu,
     extension_folder,
 )
-from huedot.app.inkscape.folders import profile_folder as profile_folder
 from huedot.errors import HuedotError
 from huedot.files import write_files
 from huedot.styles import store
