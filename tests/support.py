@@ -5,6 +5,7 @@ import csv
 import io
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +28,13 @@ NAMESPACES = (
     'xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" '
     'xmlns:sodipodi="http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd"'
 )
+WINDOWS = sys.platform == "win32"
+needs_symlinks = pytest.mark.skipif(WINDOWS, reason="symbolic links take a privilege on Windows")
+
+
+def alias(name, target):
+    """Another name for a file: a symbolic link, or a hard one on Windows, where anyone may."""
+    (Path.hardlink_to if WINDOWS else Path.symlink_to)(Path(name), target)
 
 
 def needs(*things):

@@ -5,6 +5,7 @@ import errno
 import os
 import shutil
 import stat
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from huedot.errors import HuedotError
 from huedot.inputs import real_path, record_read
 
 _SHOWN_LETTERS = 60  # of a name that is too long
+_WINDOWS_PATH_LETTERS = 260  # its limit, unless the user has lifted it
 _REMEDIES = {
     errno.EACCES: "check its permissions, or close the program that has it open",
     errno.ELOOP: "its links go round in a circle, so mend them or use another name",
@@ -44,8 +46,12 @@ def exists(path: Path) -> bool:
 
 def file_error(action: str, path: object, error: OSError, remedy: str) -> HuedotError:
     """`remedy` is for a cause that has none of its own."""
-    remedy = _REMEDIES.get(error.errno or 0, remedy)
-    if error.errno == errno.ENAMETOOLONG and len(str(path)) > _SHOWN_LETTERS:
+    cause = error.errno or 0
+    is_long = sys.platform == "win32" and len(str(path)) >= _WINDOWS_PATH_LETTERS
+    if is_long and cause in (errno.ENOENT, errno.EINVAL):  # which is all that Windows says
+        cause = errno.ENAMETOOLONG
+    remedy = _REMEDIES.get(cause, remedy)
+    if cause == errno.ENAMETOOLONG and len(str(path)) > _SHOWN_LETTERS:
         path = f"{str(path)[:_SHOWN_LETTERS]}..."
     return HuedotError(f"Cannot {action} {path} ({error.strerror}); {remedy}.")
 
@@ -97,6 +103,8 @@ def write_files(contents: Iterable[tuple[Path, bytes]], folder: Path | None = No
                 drafts[target] = draft
                 stream.write(data)
             if target.exists():
+                # Changes nothing, but on Windows fails now if a program has the file open.
+                target.rename(target)
                 shutil.copymode(target, draft)
         for path, draft in drafts.items():
             draft.replace(path)

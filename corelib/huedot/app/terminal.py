@@ -1,5 +1,6 @@
 """What the command line says."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -38,7 +39,9 @@ def complain(message: object) -> None:
 
 def chip(color: str) -> str:
     """The hex colour, after a patch of it where a terminal can show one."""
-    if not sys.stdout.isatty():
+    # Windows's older console would print the escape codes; Windows Terminal sets this variable.
+    is_old_console = sys.platform == "win32" and "WT_SESSION" not in os.environ
+    if is_old_console or not sys.stdout.isatty():
         return color
     return "\033[48;2;{};{};{}m  \033[0m {}".format(*bytes.fromhex(color[1:7]), color)
 
