@@ -23,29 +23,39 @@ LEFT_OUT = ("tests/inkscape", "tests/corpus", "tests/test_packaging.py", "tests/
 
 
 def try_bundle(archive: Path, platform: Platform, scratch: Path, arguments: list[str]) -> int:
+    profile = scratch / "my profile é"
     with zipfile.ZipFile(archive) as opened:
-        opened.extractall(scratch / "extensions é")  # without execute bits, as the Manager does
-    folder, libraries = scratch / "extensions é/huedot", scratch / "libraries"
-    install = ["-m", "pip", "install", "--quiet", "--target", str(libraries)]
-    subprocess.run([sys.executable, *install, *platform.pip_options, *TEST_LIBRARIES], check=True)
-    environment = {**os.environ, "CI": ""}  # so that tests may skip
+        opened.extractall(profile / "extensions")  # without execute bits, as the Manager does
+    folder = profile / "extensions/huedot"
+    environment = os.environ | {
+        "CI": "",  # so that tests may skip
+        "INKSCAPE_PROFILE_DIR": str(profile),
+        "XDG_DATA_HOME": str(scratch / "data"),
+    }
     python = [str(folder / "python" / platform.python)]
-    command = [str(folder / "huedot.cmd")] if platform.is_windows else ["sh", f"{folder}/huedot"]
+    command = ["cmd", "/c", r".\huedot.cmd"] if platform.is_windows else ["sh", "huedot"]
     if platform.is_windows and sys.platform != "win32":
         environment |= wine.prepare(scratch, folder / "python")
         python, command = ["wine", *python], ["wine", *command]
-    status = _run([*command, "doctor"], scratch, environment)
+    status = _run([*command, "doctor"], folder, environment)
 
-    # A copy, with the bundle's Huedot in place of the checkout's.
-    copy = scratch / "checkout"
-    shutil.copytree(CHECKOUT, copy, ignore=shutil.ignore_patterns(".*", "build", "*.so"))
-    shutil.move(copy / "corelib/recipes", libraries)
-    (folder / "python" / platform.site_packages / "tests.pth").write_text(
-        os.path.relpath(libraries, folder / "python" / platform.site_packages)
-    )
-    pytest = ["-X", "utf8", "-m", "pytest", "-o", "pythonpath=tests inkscape_ext"]
+    copy = _set_up_tests(platform, scratch, folder / "python" / platform.site_packages)
+    # Without corelib on the path, the bundle's Huedot is the one that is tested.
+    pytest = ["-E", "-X", "utf8", "-m", "pytest", "-o", "pythonpath=tests inkscape_ext"]
     ignored = [f"--ignore={path}" for path in LEFT_OUT]
     return _run([*python, *pytest, *ignored, *arguments], copy, environment) or status
+
+
+def _set_up_tests(platform: Platform, scratch: Path, site_packages: Path) -> Path:
+    """Gives a copy of the checkout to run them in."""
+    copy, libraries = scratch / "checkout", scratch / "libraries"
+    install = ["-m", "pip", "install", "--quiet", "--no-compile", "--target", str(libraries)]
+    subprocess.run([sys.executable, *install, *platform.pip_options, *TEST_LIBRARIES], check=True)
+    unwanted = shutil.ignore_patterns(".*", "__pycache__", "build", "dist", "venv", "*.so")
+    shutil.copytree(CHECKOUT, copy, ignore=unwanted)
+    shutil.move(copy / "corelib/recipes", libraries)
+    (site_packages / "tests.pth").write_text(os.path.relpath(libraries, site_packages))
+    return copy
 
 
 def _run(command: list[str], folder: Path, environment: dict[str, str]) -> int:
@@ -55,12 +65,13 @@ def _run(command: list[str], folder: Path, environment: dict[str, str]) -> int:
         assert process.stdin and process.stdout
         process.stdin.close()
         for line in process.stdout:
-            print(line.decode(errors="replace").rstrip(), flush=True)
+            sys.stdout.buffer.write(line)  # as bytes, which no code page can refuse
+            sys.stdout.flush()
     return process.returncode
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("archive", type=Path, help="a zip from bundle.py")
     options, arguments = parser.parse_known_args()
     platform = next((p for name, p in PLATFORMS.items() if name in options.archive.name), None)

@@ -1,4 +1,4 @@
-"""What Debian 12's Wine 8 lacks to run the Windows bundle."""
+"""What Debian 12's Wine 8 lacks to run the Windows bundle. None of it goes into the zip."""
 
 import os
 import subprocess
@@ -14,32 +14,28 @@ unsigned char SystemFunction036(void *buffer, unsigned long size);
 __declspec(dllexport) int ProcessPrng(void *buffer, unsigned long long size) {
     return SystemFunction036(buffer, size);
 }
+
+int DllMainCRTStartup(void) { return 1; }
 """
+_ITS_IMPORTS = "LIBRARY advapi32.dll\nEXPORTS\nSystemFunction036\n"
+_OVERRIDES = (
+    "ucrtbase=n,b",  # Wine's own lacks functions that numpy calls
+    "winedbg.exe=d",  # or a crash would wait for ever in the debugger
+    "mscoree,mshtml=d",  # or Wine would offer to download them
+)
 
 
 def prepare(scratch: Path, python_folder: Path) -> dict[str, str]:
     """The environment to run Wine in."""
-    tools = scratch / "tools"
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "--target",
-        tools,
-        "-c",
-        HERE / "tools.txt",
-        "ziglang",
-    )
-    (scratch / "random.c").write_text(_RANDOM_NUMBERS)
-    run(
-        *(tools / "ziglang/zig", "cc", "-shared", "-target", "x86_64-windows-gnu"),
-        *(scratch / "random.c", "-ladvapi32", "-o", python_folder / "bcryptprimitives.dll"),
+    _build_random_numbers(scratch / "tools", python_folder / "bcryptprimitives.dll")
+    # Wine aborts in this call, and shutil does without it if it is absent.
+    (python_folder / "Lib/site-packages/wine.pth").write_text(
+        "import _winapi; del _winapi.CopyFile2"
     )
     settings = {
         "WINEPREFIX": str(scratch / "wine"),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "ucrtbase=n,b",  # Wine's own lacks functions that numpy calls
+        "WINEDLLOVERRIDES": ";".join(_OVERRIDES),
         "LC_ALL": "C.UTF-8",
     }
     subprocess.run(
@@ -49,3 +45,15 @@ def prepare(scratch: Path, python_folder: Path) -> dict[str, str]:
         check=True,
     )
     return settings
+
+
+def _build_random_numbers(tools: Path, library: Path) -> None:
+    """With no C library, which zig would take two minutes to compile."""
+    pins = ("--constraint", HERE / "tools.txt")
+    run(sys.executable, "-m", "pip", "install", "--no-compile", "--target", tools, *pins, "ziglang")
+    (tools / "random.c").write_text(_RANDOM_NUMBERS)
+    (tools / "imports.def").write_text(_ITS_IMPORTS)
+    zig = tools / "ziglang/zig"
+    run(zig, "dlltool", "-m", "i386:x86-64", "-d", "imports.def", "-l", "imports.lib", folder=tools)
+    options = ("-shared", "-nostdlib", "-O2", "-target", "x86_64-windows-gnu")
+    run(zig, "cc", *options, "random.c", "imports.lib", "-o", library, folder=tools)
