@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from lxml import etree
-from support import encoded, quadrants, svg
+from support import WINDOWS, alias, encoded, quadrants, svg
 
 import huedot
 from huedot import HuedotError
@@ -35,7 +35,7 @@ def studio(tmp_path, monkeypatch):
     Path("sprites.svg").write_bytes(svg(SHAPES))
     unopened = '<image display="none" href="unopened.png"/><use href="sprites.svg#a"/>'
     Path("linking.svg").write_bytes(svg(SHAPES + PHOTO + unopened))
-    Path("soft.png").symlink_to("photo.png")
+    alias("soft.png", "photo.png")
     Path("hard.png").hardlink_to("photo.png")
 
 
@@ -66,6 +66,15 @@ def test_an_input_is_never_replaced(huedot_cli, command):
     few = FEW if command.startswith("stipple") else ()
     assert "is an input" in huedot_cli(*command.split(), *few, "--force").complaint
     assert everything() == before
+
+
+@pytest.mark.parametrize("link", ["{}", "file://{}", "file:///{}", "file://localhost/{}"])
+@pytest.mark.parametrize("tag", ["image", "use"])
+def test_a_file_linked_by_its_full_path_is_spared(huedot_cli, tmp_path, link, tag):
+    path = str(tmp_path / "photo.png")
+    link = link.format(path.lstrip("/") if link.endswith(("///{}", "t/{}")) else path)
+    Path("full.svg").write_bytes(svg(f'{SHAPES}<{tag} display="none" href="{link}"/>'))
+    assert "is an input" in huedot_cli("recolor", "full.svg", *SET, "-o", "photo.png").complaint
 
 
 def test_a_batch_spares_what_a_later_file_links(huedot_cli):
@@ -123,7 +132,7 @@ def test_the_dialog_and_the_gallery_spare_inputs():
 
 def test_training_spares_its_examples_and_its_base(huedot_cli):
     shutil.copy(store.locate("open"), "base.npz")
-    Path("example.npz").symlink_to("plain.svg")
+    alias("example.npz", "plain.svg")
     before = everything()
     assert ".npz" in huedot_cli("train", "patterns", ".", "-o", "photo.png").complaint
     style = huedot.train_patterns(".", base="base.npz")
@@ -183,8 +192,8 @@ def test_set_skips_colours_that_one_file_lacks(huedot_cli):
     assert not Path("out").exists()
     found = [each["suggestions"][0] for each in huedot_cli(*command, "gold=tan").facts["files"]]
     assert [(each["file"], each["colors"]) for each in found] == [
-        ("out/plain.svg", {"#ff0000": "#0000ff"}),
-        ("out/gold.svg", {"#ffd700": "#d2b48c"}),
+        (str(Path("out/plain.svg")), {"#ff0000": "#0000ff"}),
+        (str(Path("out/gold.svg")), {"#ffd700": "#d2b48c"}),
     ]
 
 
@@ -237,7 +246,10 @@ def test_a_folders_name_is_spelt_as_inkscape_reads_it(huedot_cli):
 
 def test_each_way_to_save_keeps_links(huedot_cli):
     Path("real/place").mkdir(parents=True)
-    Path("out").symlink_to("real/place")
+    if WINDOWS:  # where a symbolic link takes a privilege
+        Path("out").mkdir()
+    else:
+        Path("out").symlink_to("real/place")
     assert (
         huedot_cli("recolor", "linking.svg", "-n", 2, "-o", "out", "--sheet", "out/s.svg").status
         == 0

@@ -121,9 +121,9 @@ def test_outside_entities_and_dtds_are_never_read(tmp_path):
     (tmp_path / "secret.txt").write_text("SECRET")
     (tmp_path / "outer.dtd").write_text('<!ENTITY e "SECRET">')
     for doctype in (
-        f'[<!ENTITY e SYSTEM "{tmp_path}/secret.txt">]',
-        f'SYSTEM "{tmp_path}/outer.dtd"',
-        f'[<!ENTITY % p SYSTEM "{tmp_path}/outer.dtd"> %p;]',
+        f'[<!ENTITY e SYSTEM "{tmp_path.as_posix()}/secret.txt">]',
+        f'SYSTEM "{tmp_path.as_posix()}/outer.dtd"',
+        f'[<!ENTITY % p SYSTEM "{tmp_path.as_posix()}/outer.dtd"> %p;]',
     ):
         with pytest.raises(HuedotError, match="entity") as refusal:
             document(f"<!DOCTYPE svg {doctype}>".encode() + svg("<text>&e;</text>"))
@@ -133,9 +133,9 @@ def test_outside_entities_and_dtds_are_never_read(tmp_path):
 def test_a_parameter_entity_carries_no_file_into_the_drawing(tmp_path):
     (tmp_path / "secret.txt").write_text("SECRET")
     (tmp_path / "outer.dtd").write_text(
-        f'<!ENTITY % file SYSTEM "{tmp_path}/secret.txt"><!ENTITY e "%file;">'
+        f'<!ENTITY % file SYSTEM "{tmp_path.as_posix()}/secret.txt"><!ENTITY e "%file;">'
     )
-    doctype = f'<!DOCTYPE svg [<!ENTITY % p SYSTEM "{tmp_path}/outer.dtd"> %p;]>'
+    doctype = f'<!DOCTYPE svg [<!ENTITY % p SYSTEM "{tmp_path.as_posix()}/outer.dtd"> %p;]>'
     with pytest.raises(HuedotError, match="entity"):
         document(doctype.encode() + svg("<text>&e;</text>"))
 

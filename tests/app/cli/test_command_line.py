@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import EXAMPLES, document, encoded, needs, quadrants
+from support import EXAMPLES, WINDOWS, document, encoded, needs, needs_symlinks, quadrants
 
 from huedot.app.inkscape import actions as inkscape
 from huedot.app.inkscape.session import Session
@@ -23,7 +23,9 @@ TILES = EXAMPLES / "tiles.svg"
 
 
 @pytest.mark.parametrize(
-    "name", ["~nobody-here/a", "x" * 5000, "loop", "a\0b"], ids=["~", "long", "loop", "NUL"]
+    "name",
+    ["~nobody-here/a", "x" * 5000, pytest.param("loop", marks=needs_symlinks), "a\0b"],
+    ids=["~", "long", "loop", "NUL"],
 )
 @pytest.mark.parametrize(
     "command",
@@ -37,18 +39,18 @@ TILES = EXAMPLES / "tiles.svg"
 def test_an_impossible_path_gets_one_line(huedot_cli, tmp_path, monkeypatch, command, name):
     monkeypatch.chdir(tmp_path)
     Path("a.png").write_bytes(encoded(quadrants()))
-    for suffix in ("", ".svg", ".png", ".npz"):
+    for suffix in ("", ".svg", ".png", ".npz") if name == "loop" else ():
         Path(f"loop{suffix}").symlink_to(f"loop{suffix}")
     assert huedot_cli(*(word.format(name) for word in command.split())).complaint
 
 
 def test_a_tilde_is_the_home_folder(huedot_cli, tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE" if WINDOWS else "HOME", str(tmp_path))
     assert huedot_cli("recolor", TILES, "--output=~/o.svg").status == 0
     assert huedot_cli("groups", "~/o.svg").status == 0
 
 
-@needs(Path("/dev/full"))
+@needs(Path("/dev/full"), "sh")
 @pytest.mark.parametrize("words", ["styles", "--version", "recolor --help"])
 @pytest.mark.parametrize(("redirection", "status", "lines"), [(">/dev/full", 1, 1), (">&-", 0, 0)])
 def test_a_useless_standard_output(words, redirection, status, lines):

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from support import svg
 
@@ -50,7 +52,7 @@ def test_nothing_is_written_unless_the_palette_can_be(huedot_cli, tmp_path, word
     options = "--palette", "brand.ase", "-o", "out/", "--force", "--save-palette", name
     run = huedot_cli("recolor", *words.split(), *options)
     assert run.status == 1
-    assert name in run.err
+    assert str(Path(name)) in run.err
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 

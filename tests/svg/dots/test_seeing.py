@@ -266,7 +266,13 @@ def test_paths_and_ellipses_look_the_same():
 
 @pytest.mark.parametrize(
     "link",
-    ["写真 é%.png", quote("写真 é%.png"), "{}/写真 é%.png", "file://{}/" + quote("写真 é%.png")],
+    [
+        "写真 é%.png",
+        quote("写真 é%.png"),
+        "{}/写真 é%.png",
+        "file://{}/" + quote("写真 é%.png"),
+        "file://{}\\写真 é%.png",
+    ],
 )
 def test_links_are_followed(tmp_path, link):
     (tmp_path / "写真 é%.png").write_bytes(encoded(quadrants()))
