@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Make the zip that is a whole install of Huedot for one platform, and that platform's wheel.
 
-Every platform is built from Linux. It takes micromamba, strip, and the network for the pinned parts.
+Every platform is built from Linux. It takes micromamba, strip and the network.
 """
 
 import argparse

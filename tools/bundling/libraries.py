@@ -19,10 +19,9 @@ _LICENCE = re.compile(r"licen[cs]e|copying|notice|sboms", re.IGNORECASE)
 
 def add_libraries(folder: Path, workshop: Workshop, wheel: Path) -> None:
     site_packages = folder / "python" / workshop.platform.site_packages
-    workshop.python(
-        *("-m", "pip", "install", wheel, "--target", site_packages, "--no-compile"),
-        *("--constraint", HERE / "libraries.txt", *workshop.platform.pip_options),
-    )
+    pins = f"--constraint={HERE / 'libraries.txt'}"
+    options = ["--no-compile", f"--target={site_packages}", *workshop.platform.pip_options]
+    workshop.python("-m", "pip", "install", wheel, pins, *options)
     for pattern in _UNUSED:
         for path in list(site_packages.glob(pattern)):
             if path.is_dir():
