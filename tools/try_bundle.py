@@ -60,12 +60,14 @@ def _set_up_tests(platform: Platform, scratch: Path, site_packages: Path) -> Pat
 
 def _run(command: list[str], folder: Path, environment: dict[str, str]) -> int:
     """Through pipes, as Wine cannot pass on other kinds of stream."""
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(command, cwd=folder, env=environment, **pipes) as process:
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        command, cwd=folder, env=environment, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
+    ) as process:
         assert process.stdin and process.stdout
         process.stdin.close()
-        for line in process.stdout:
-            sys.stdout.buffer.write(line)  # as bytes, which no code page can refuse
+        while said := os.read(process.stdout.fileno(), 4096):
+            sys.stdout.buffer.write(said)  # as bytes, which no code page can refuse
             sys.stdout.flush()
     return process.returncode
 

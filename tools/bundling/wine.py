@@ -1,6 +1,7 @@
 """What Debian 12's Wine 8 lacks to run the Windows bundle. None of it goes into the zip."""
 
 import os
+import struct
 import subprocess
 import sys
 from pathlib import Path
@@ -18,6 +19,7 @@ __declspec(dllexport) int ProcessPrng(void *buffer, unsigned long long size) {
 int DllMainCRTStartup(void) { return 1; }
 """
 _ITS_IMPORTS = "LIBRARY advapi32.dll\nEXPORTS\nSystemFunction036\n"
+_MICROSOFT, _FAMILY_NAMES = 3, (1, 16)  # codes in a TrueType name table
 _OVERRIDES = (
     "ucrtbase=n,b",  # Wine's own lacks functions that numpy calls
     "winedbg.exe=d",  # or a crash would wait for ever in the debugger
@@ -44,7 +46,22 @@ def prepare(scratch: Path, python_folder: Path) -> dict[str, str]:
         stderr=subprocess.DEVNULL,
         check=True,
     )
+    add_arial(scratch / "wine")
     return settings
+
+
+def add_arial(prefix: Path) -> None:
+    """Every Windows has it, and text is not drawn without it. A renamed font stands in."""
+    font = bytearray(Path(run("fc-match", "--format=%{file}", "Arial")).read_bytes())
+    (table,) = struct.unpack_from(">I", font, font.index(b"name") + 8)
+    count, texts = struct.unpack_from(">HH", font, table + 2)
+    name = "Arial".encode("utf-16-be")
+    for record in range(table + 6, table + 6 + 12 * count, 12):
+        system, _, _, meaning, _, start = struct.unpack_from(">6H", font, record)
+        if system == _MICROSOFT and meaning in _FAMILY_NAMES:
+            struct.pack_into(">H", font, record + 8, len(name))
+            struct.pack_into(f"{len(name)}s", font, table + texts + start, name)
+    (prefix / "drive_c/windows/Fonts/arial.ttf").write_bytes(font)
 
 
 def _build_random_numbers(tools: Path, library: Path) -> None:
