@@ -116,7 +116,8 @@ class Document:
                 raise self._too_deep() from error
             if "amplification" in reason or "entity nesting" in reason:
                 problem = "has entities that expand past the limit; save it as plain SVG"
-            elif "Entity" in reason and "not defined" in reason:
+            # The second is how lxml's Windows build puts it.
+            elif re.search("Entity.*not defined|PEReference.*not found", reason):
                 problem = f"uses an external or undefined entity ({reason}); save it as plain SVG"
             elif "encoding" in reason.lower() or _MISLABELLED.match(data):
                 problem = (
