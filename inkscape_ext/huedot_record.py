@@ -39,7 +39,7 @@ def data_home() -> str:
         return str(recorded)
     # On a Mac and in a Flatpak, Inkscape's XDG_DATA_HOME is its own and not the user's.
     if sys.platform == "darwin":
-        return os.path.expanduser("~/Library/Application Support")
+        return os.path.normpath(os.path.expanduser("~/Library/Application Support"))
     chosen = os.environ.get("HOST_XDG_DATA_HOME" if "FLATPAK_ID" in os.environ else "XDG_DATA_HOME")
     usual = "~/AppData/Local" if sys.platform == "win32" else "~/.local/share"
     return chosen or os.path.normpath(os.path.expanduser(usual))

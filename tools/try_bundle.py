@@ -19,7 +19,7 @@ from bundling.workshop import CHECKOUT
 
 TEST_LIBRARIES = ("pytest", "colorama", "hypothesis", "shapely")
 # These need Inkscape, the data folder or a compiler.
-LEFT_OUT = ("tests/inkscape", "tests/corpus", "tests/test_packaging.py", "tests/test_bundle.py")
+LEFT_OUT = ("tests/inkscape", "tests/corpus", "tests/test_packaging.py")
 
 
 def try_bundle(archive: Path, platform: Platform, scratch: Path, arguments: list[str]) -> int:

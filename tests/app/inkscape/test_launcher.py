@@ -14,6 +14,7 @@ from support import EXAMPLES, ROOT, data_uri, quadrants, render, svg
 from huedot.app.inkscape import installation
 from huedot.app.inkscape.actions import NOTE, recolor, stipple
 from huedot.app.inkscape.dialog import Dialog
+from huedot.app.inkscape.folders import bundle_folder
 from huedot.errors import HuedotError
 
 COUNTED = {
@@ -205,7 +206,7 @@ def test_inkscapes_python_path_does_not_reach_huedot(source, tmp_path):
     [
         (None, {}, "no visible, unlocked bitmap"),
         ([sys.executable, "-c", "print('<svg'); 1 / 0"], {}, "stopped unexpectedly"),
-        (["/moved/python"], {}, "moved or removed"),
+        (["/moved/python"], {}, "moved or made for" if bundle_folder() else "moved or removed"),
     ],
 )
 def test_a_failure_is_one_line_and_no_document(source, command, environment, cause):
@@ -224,7 +225,8 @@ def test_after_a_success_only_notes_are_shown(source):
     command = [sys.executable, "-c", script]
     record.write_text(json.dumps(json.loads(record.read_text()) | {"command": command}))
     run = launch("--action=stipple", source(SHAPES))
-    assert (run.returncode, run.stdout, run.stderr) == (0, b"<svg/>\n", b"A note.\n")
+    end = os.linesep.encode()
+    assert (run.returncode, run.stdout, run.stderr) == (0, b"<svg/>" + end, b"A note." + end)
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
