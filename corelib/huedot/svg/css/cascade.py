@@ -189,21 +189,15 @@ class Cascade:
         return winner
 
     def _match(self, document: Document, stylesheets: list[Element]) -> None:
-        import cssselect2
+        from huedot.svg.css.selectors import Selectors
 
-        from huedot.svg.css.selectors import matches
-
-        matcher = cssselect2.Matcher()
+        selectors = Selectors()
         for block, declarations in self._blocks(stylesheets):
             rules = [rule for text in block.selectors for rule in _rules(text, block, declarations)]
-            try:
-                compiled = [cssselect2.compile_selector_list(text) for text, _ in rules]
-            except cssselect2.SelectorError, RecursionError, SyntaxError:
-                continue  # as in any viewer, a rule that cannot be read does not apply
-            for (selector,), (_, rule) in zip(compiled, rules, strict=True):
-                matcher.add_selector(selector, len(self._rules))
-                self._rules.append(rule)
-        self._matches = dict(matches(document, matcher))
+            # As in any viewer, a rule that cannot be read does not apply.
+            if selectors.add([text for text, _ in rules]):
+                self._rules += (rule for _, rule in rules)
+        self._matches = dict(selectors.matches(document))
         conditional = {number for number, rule in enumerate(self._rules) if rule.conditional}
         for element, matched in self._matches.items() if conditional else ():
             if not conditional.isdisjoint(matched):
