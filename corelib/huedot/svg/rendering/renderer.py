@@ -7,7 +7,7 @@ from huedot.bitmap import decode_png
 from huedot.errors import HuedotError, notify
 from huedot.svg.document import SVG, XLINK
 from huedot.svg.geometry import Box
-from huedot.svg.rendering.adapting import as_inkscape_draws
+from huedot.svg.rendering.adapting import as_inkscape_draws, has_text
 from huedot.svg.rendering.flowed_text import DEFAULT_FONT_SIZE
 from huedot.svg.rendering.fonts import SANS, substitute
 from huedot.svg.rendering.unrendered import losses_in, note_on
@@ -34,14 +34,14 @@ def render(svg: bytes) -> Bytes:
 
 def rasterize(svg: bytes) -> bytes:
     """A PNG, with no word to the user."""
-    has_text = any(sign in svg for sign in (b"<text", b":text", b"flowRoot"))
+    needs_fonts = has_text(svg)
     adapted = as_inkscape_draws(svg)
-    sans = substitute("sans-serif") if has_text else SANS
+    sans = substitute("sans-serif") if needs_fonts else SANS
     try:
         return resvg_py.svg_to_bytes(
             svg_string=adapted.decode(),
             dpi=96,
-            skip_system_fonts=not has_text,
+            skip_system_fonts=not needs_fonts,
             font_size=DEFAULT_FONT_SIZE,
             font_family=sans,
             serif_family=sans,  # which is resvg's last resort for any family

@@ -11,7 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from lxml import etree
 
+from huedot import limits
 from huedot.arrays import Floats, floats
+from huedot.errors import HuedotError
 from huedot.svg.css.values import URL
 from huedot.svg.document import HREFS, SVG, Element, href, kind
 from huedot.svg.geometry import Box, affine, fit, length, page_box, parse_transform, view_box
@@ -108,11 +110,13 @@ class _Tiling:
         chain = self._chain(pattern)
         settings = etree.Element("pattern", {n: v for p in chain[::-1] for n, v in p.items()})
         tile = _tile(settings, shape, viewport)
-        if tile is None:
-            return ""
         matrix = matrix @ parse_transform(settings.get("patternTransform", ""))
         scales = np.hypot(matrix[:2, 0], matrix[:2, 1])  # as resvg reckons them
+        if tile is None:
+            _check_size(scales * _rough_tile(settings, shape, viewport))
+            return ""
         pixels = scales * tile[2:]
+        _check_size(pixels)
         if not (np.isfinite(pixels).all() and pixels.min() > 0):
             return ""
         stretch = np.maximum(np.floor(pixels + 0.5), 1) / pixels
@@ -162,6 +166,22 @@ def _tile(pattern: Element, shape: Element, viewport: Box) -> Box | None:
     else:
         return None
     return tile if min(tile[2:]) > 0 else None
+
+
+def _rough_tile(pattern: Element, shape: Element, viewport: Box) -> Floats:
+    """The sides of a tile that is measured in shares of the shape's box."""
+    from huedot.svg.rendering.outlines import outline, sides
+
+    return floats(_box(pattern, Box(0, 0, 1, 1))[2:]) * sides(outline(shape, viewport))
+
+
+def _check_size(pixels: Floats) -> None:
+    """A pattern's whole tile is rendered, however little of it shows."""
+    if np.maximum(pixels, 1).prod() > limits.TILE_PIXELS and pixels.min() > 0:
+        raise HuedotError(
+            f"A pattern's tile would be drawn with over {limits.TILE_PIXELS:,} pixels; "
+            "scale down the pattern, or the objects that it fills."
+        )
 
 
 def _content_matrix(pattern: Element, shape: Element, tile: Box) -> Floats | None:
