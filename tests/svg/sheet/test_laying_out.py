@@ -275,7 +275,12 @@ def test_a_copys_symbols_are_no_part_of_the_artwork(drawn):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [(b'<text x="16"', b'<text x="16.1"'), (b"fill:#222222", b"fill:#222223"), (b">Warm<", b">W<")],
+    [
+        (b'<text x="16"', b'<text x="16.1"'),
+        (b"fill:#222222", b"fill:#222223"),
+        (b">Warm<", b">W<"),
+        (b"fill:#222222", b"line-height:2;fill:#222222"),
+    ],
 )
 def test_a_small_change_to_a_caption_is_an_edit(old, new):
     (card,) = cards(laid(Warm=WARM).replace(old, new)).values()

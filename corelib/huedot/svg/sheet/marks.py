@@ -28,8 +28,12 @@ CHIPS = "data-huedot-chips"
 CHIP = "data-huedot-chip"
 """Holds the chip's colour."""
 
-_LEGACY = ("line-height", "writing-mode", "version", "nodetypes")
-"""Inkscape adds, changes or drops these on opening an older document."""
+# On opening an older document, Inkscape changes the first, and spells out the second's values.
+_LEGACY = ("version", "nodetypes")
+_USUAL = {
+    "line-height": ("0%", "0", "1.25", "125%", "normal"),
+    "writing-mode": ("lr", "lr-tb", "horizontal-tb"),
+}
 _DERIVED = {"circle": ("rx", "ry"), "filter": Box._fields}
 _NUMBER = re.compile(r"(?<![#\w.])(\d*\.?\d+(?:e[-+]?\d+)?)(?:px)?(?![\w.])")
 
@@ -65,6 +69,9 @@ def _settings(element: Element) -> dict[str, str]:
     settings |= style_of(element)
     for name in (*_LEGACY, *_DERIVED.get(kind(element), ())):
         settings.pop(name, None)
+    for name, values in _USUAL.items():
+        if settings.get(name) in values:
+            del settings[name]
     respelled = _as_inkscape_reads if kind(element) in ("text", "tspan") else str
     return {name: "".join(respelled(text).split()) for name, text in settings.items()}
 
