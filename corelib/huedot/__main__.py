@@ -1,5 +1,7 @@
 """The process: `huedot` on the command line, and `huedot --from-inkscape` from the launcher."""
 
+__lazy_modules__ = ["huedot.app.terminal", "huedot.errors"]  # until their imports are deferred too
+
 import gc
 import os
 import signal
@@ -9,12 +11,14 @@ from typing import NoReturn
 
 from huedot.app.terminal import complain, standard_output
 from huedot.errors import HuedotError
+from huedot.lazy import defer_imports
 
 
 def main() -> NoReturn:
     # Starting BLAS's threads takes longer than all of our small products together.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(200_000)
+    defer_imports()
     # As an exception, so that half-written files are cleared away.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     for name in ("stdout", "stderr"):

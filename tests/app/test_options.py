@@ -10,7 +10,7 @@ from lxml import etree
 from support import EXAMPLES, ROOT, data_uri, encoded, quadrants, svg
 
 import huedot
-from huedot.app.cli.main import COMMANDS
+from huedot.app.cli.main import COMMANDS, command_named
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.wishes import Wishes
 from huedot.app.stipple.finish import Finish
@@ -166,8 +166,10 @@ def check_control(control, name, option):
     assert (control.get("type") == "bool") == option.is_switch, name
 
 
-@pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)
-def test_every_command_has_help(huedot_cli, command):
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_has_help(huedot_cli, name):
+    command = command_named(name)
+    assert command.name == name
     run = huedot_cli(command.name, "--help")
     assert run.status == 0
     assert all(example in run.out for example in command.examples)

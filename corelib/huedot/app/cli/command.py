@@ -15,7 +15,7 @@ class Command(NamedTuple):
     name: str
     summary: str
     run: Callable[[argparse.Namespace], int]
-    """Gives the exit status. It imports what it needs, as every command's file loads at start."""
+    """Gives the exit status. It imports what it needs, so that --help is quick."""
     add_arguments: Callable[[argparse.ArgumentParser], None] | None = None
     examples: Sequence[str] = ()
 

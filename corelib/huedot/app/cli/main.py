@@ -5,38 +5,33 @@ import io
 import re
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Any, NoReturn
 
 import huedot
-from huedot.app.cli import (
-    doctor,
-    groups,
-    install,
-    recolor,
-    score,
-    settings,
-    stipple,
-    styles,
-    train,
-    uninstall,
-)
 from huedot.app.cli.command import Command
 from huedot.app.terminal import complain
 from huedot.errors import HuedotError
 from huedot.files import file_error
 
 COMMANDS = (
-    recolor.COMMAND,
-    stipple.COMMAND,
-    settings.COMMAND,
-    groups.COMMAND,
-    score.COMMAND,
-    train.COMMAND,
-    styles.COMMAND,
-    install.COMMAND,
-    uninstall.COMMAND,
-    doctor.COMMAND,
+    "recolor",
+    "stipple",
+    "settings",
+    "groups",
+    "score",
+    "train",
+    "styles",
+    "install",
+    "uninstall",
+    "doctor",
 )
+"""Each is the name of its file too."""
+
+
+def command_named(name: str) -> Command:
+    command: Command = import_module(f"huedot.app.cli.{name}").COMMAND
+    return command
 
 
 class _Parser(argparse.ArgumentParser):
@@ -54,17 +49,19 @@ def _examples(*commands: Command) -> str | None:
     return "\n".join(["examples:", *lines]) if lines else None
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(names: Sequence[str]) -> argparse.ArgumentParser:
+    """For just these commands."""
+    offered = [command_named(name) for name in names]
     layout = argparse.RawDescriptionHelpFormatter
     top = _Parser(
         "huedot",
         description="Colour suggestions and pointillism, learned from artists.",
-        epilog=_examples(recolor.COMMAND, stipple.COMMAND),
+        epilog=_examples(*offered[:2]),
         formatter_class=layout,
     )
     top.add_argument("--version", action="version", version=f"huedot {huedot.__version__}")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for command in COMMANDS:
+    for command in offered:
         parser = commands.add_parser(
             command.name,
             help=command.summary,
@@ -82,7 +79,8 @@ def _parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    arguments = _parser().parse_args(argv)
+    named = [name for name in argv[:1] if name in COMMANDS]  # the others need not load
+    arguments = _parser(named or COMMANDS).parse_args(argv)
     try:
         return int(arguments.run(arguments))
     except HuedotError as error:
