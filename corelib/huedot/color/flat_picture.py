@@ -1,6 +1,6 @@
 """Flat bitmaps: a few colours, and soft edges that blend them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -29,10 +29,13 @@ class FlatPicture:
     """(h, w), as the kernel codes them."""
     is_flat: bool
     """False for photos and paintings."""
+    noise: float
+    """How far its calm areas stray from the palette."""
 
     @classmethod
-    def of(cls, pixels: Bytes) -> Self:
-        palette, noise = find_palette(pixels)
+    def of(cls, pixels: Bytes, found: tuple[Bytes, float] | None = None) -> Self:
+        """`found` is what `find_palette` gives for these pixels, if the caller has it."""
+        palette, noise = found or find_palette(pixels)
         picture, strays = cls._unmixed(pixels, palette, noise)
         if picture.is_flat and len(fuller := with_details(palette, pixels, strays)) > len(palette):
             picture, _ = cls._unmixed(pixels, fuller, noise)
@@ -50,13 +53,11 @@ class FlatPicture:
         shown = np.ones(len(rows), bool) if rows.shape[1] == 3 else rows[:, 3] >= 128
         strays = soft[((errors > STRAY_ERROR + noise) | (nearby[soft] == 0)) & shown[soft]]
         flat = bool(noise and len(strays) < MOST_STRAYS * shown.sum())
-        return cls(pixels, palette, blends.reshape(labels.shape), flat), strays
+        return cls(pixels, palette, blends.reshape(labels.shape), flat, noise), strays
 
     def reduced(self, most_pixels: int) -> Self:
         step = int(np.sqrt(self.blends.size / most_pixels)) or 1
-        return type(self)(
-            self.pixels[::step, ::step], self.palette, self.blends[::step, ::step], self.is_flat
-        )
+        return replace(self, pixels=self.pixels[::step, ::step], blends=self.blends[::step, ::step])
 
     def painted(self, colors: Bytes, shaded: bool = True) -> Bytes:
         """With `colors` for the palette's. If `shaded`, light and shade that it misses are kept."""

@@ -7,6 +7,7 @@ import os
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from tokenize import TokenError
 
@@ -51,7 +52,14 @@ def read_about(path: Path) -> About:
 
 def read_archive(path: Path) -> tuple[About, dict[str, Floats]]:
     """In today's format, whichever it was saved in."""
-    with _opened(io.BytesIO(read_file(path, limits.STYLE_BYTES)), path) as archive:
+    about, arrays = _unpacked(read_file(path, limits.STYLE_BYTES), path)
+    return about, {name: array.copy() for name, array in arrays.items()}
+
+
+@lru_cache(maxsize=2)
+def _unpacked(data: bytes, path: Path) -> tuple[About, dict[str, Floats]]:
+    """Remembered by content, so a style that has been trained again is never stale."""
+    with _opened(io.BytesIO(data), path) as archive:
         about = _about(archive, path)
         arrays = {
             name.removesuffix(".npy"): floats(np.lib.format.read_array(archive.open(name)))

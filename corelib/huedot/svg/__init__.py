@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from huedot.svg.rendering.renderer import render_png as render_png
     from huedot.svg.repaint.coverage import COVERAGE_PIXELS as COVERAGE_PIXELS
     from huedot.svg.repaint.coverage import Painter as Painter
+    from huedot.svg.repaint.coverage import frame_for as frame_for
     from huedot.svg.repaint.coverage import measure as measure
     from huedot.svg.repaint.coverage import render_frame as render_frame
     from huedot.svg.repaint.coverage import survey as survey
@@ -87,6 +88,7 @@ __getattr__ = loader(
         "repaint.coverage": (
             "COVERAGE_PIXELS",
             "Painter",
+            "frame_for",
             "measure",
             "render_frame",
             "survey",

@@ -17,24 +17,23 @@ def _run(arguments: Namespace) -> int:
     lines = []
     for name, path in store.named_styles().items():
         try:
-            style = store.read(path)
+            style = store.read_about(path)
         except HuedotError as error:
             complain(error)
             continue
-        non_commercial = store.read_about(path).non_commercial
         facts.append(
             {
                 "name": name,
                 "kind": style.kind,
                 "description": style.description,
-                "non_commercial": non_commercial,
+                "non_commercial": style.non_commercial,
                 "sources": [asdict(source) for source in style.sources],
             }
         )
         marks = [store.JOBS[style.kind]]
         if name == store.DEFAULT:
             marks.append("the default")
-        if non_commercial:
+        if style.non_commercial:
             marks.append("non-commercial")
         lines.append(f"{name} ({', '.join(marks)}): {style.description}")
         lines += [f"    {source.name}: {source.terms}" for source in style.sources]

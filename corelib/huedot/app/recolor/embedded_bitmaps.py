@@ -63,8 +63,10 @@ class EmbeddedBitmaps:
         from huedot.color.flat_picture import FlatPicture
 
         pixels, flat = bitmap.pixels(MOST_PIXELS), None
-        if find_palette(pixels)[1]:
-            flat = FlatPicture.of(pixels if pixels.shape[1::-1] == bitmap.size else bitmap.pixels())
+        _, noise = found = find_palette(pixels)
+        if noise:
+            is_whole = pixels.shape[1::-1] == bitmap.size
+            flat = FlatPicture.of(pixels, found) if is_whole else FlatPicture.of(bitmap.pixels())
         if flat is None or not flat.is_flat:
             if not named and (key := ColorKey.of(pixels)):
                 self._keys.append(key)

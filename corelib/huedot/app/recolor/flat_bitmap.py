@@ -73,12 +73,12 @@ def for_colors(
     bitmap: Bitmap, flat: FlatPicture, exact: Collection[Rgb]
 ) -> FlatPicture | ExactPicture:
     from huedot.color.exact_picture import ExactPicture
-    from huedot.color.flat import NOISES, find_palette
+    from huedot.color.flat import NOISES
 
     if not exact:
         return flat
     if flat.is_flat:
-        was_jpeg = find_palette(flat.pixels)[1] == NOISES[1]
+        was_jpeg = flat.noise == NOISES[1]
         return ExactPicture.of(flat.pixels, flat.palette, exact, bitmap.is_lossy or was_jpeg)
     # A photo's groups stand for many shades, which follow them. A colour that fills an area,
     # such as a plain ground, is replaced alone.

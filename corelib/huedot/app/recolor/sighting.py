@@ -16,7 +16,7 @@ from huedot.color.merging.by_body import merge_by_body
 from huedot.color.merging.by_likeness import merge_by_likeness
 from huedot.color.merging.usage import Usage
 from huedot.color.spelling import Rgb
-from huedot.svg import KEPT, Box, Purpose, Swatch, render_frame, survey
+from huedot.svg import KEPT, Box, Purpose, Swatch, frame_for, measure, render_frame
 
 SEEN_PIXELS = 200 * 200
 FILLS_PAGE = 0.4  # the share of the page that artwork covers when cropping cannot help
@@ -89,4 +89,5 @@ class Sighting:
                 lambda swatch: color_of(1 if swatch.part == KEPT else 0), Purpose.COVERAGE
             )
 
-        return survey(paint, 1, 1, self._subject.page)[0]
+        page = self._subject.page
+        return frame_for(paint, measure(paint, 2, page), 1, page)

@@ -36,17 +36,24 @@ def measure(paint: Painter, groups: int, frame: Box) -> Floats:
 
 def survey(paint: Painter, own: int, others: int, page: Box) -> tuple[Box, Floats]:
     """A frame that suits the first `own` groups, and the weights of all the groups within it."""
-    frame, weights = page, measure(paint, own + others, page)
+    weights = measure(paint, own + others, page)
+    frame = frame_for(paint, weights, own, page)
+    return frame, weights if frame == page else measure(paint, own + others, frame)
+
+
+def frame_for(paint: Painter, weights: Floats, own: int, page: Box) -> Box:
+    """A frame that suits the first `own` groups, given what `measure` finds on the page."""
+    others = weights.shape[2] - own - 1
     box = _bounds(weights[..., :own].sum(2) > 0.02, page)
     if box is None or weights[..., :own].max((0, 1)).min() == 0:
         # A group that does not show may be off the page, or only hidden under others.
         missing = np.r_[weights[..., :own].max((0, 1)) == 0, np.zeros(others, bool)]
         found = _locate(paint, missing, page)
         if found and found.within(page) != found:
-            frame = (found.union(box) if box else found).padded(0.04)
+            return (found.union(box) if box else found).padded(0.04)
     elif box.width * box.height < 0.4 * page.width * page.height:
-        frame = box.padded(0.06).within(page)
-    return frame, weights if frame is page else measure(paint, own + others, frame)
+        return box.padded(0.06).within(page)
+    return page
 
 
 def extent(markup: bytes, page: Box) -> Box:
