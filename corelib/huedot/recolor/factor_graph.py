@@ -35,9 +35,11 @@ from huedot.recolor.roles import roles
 from huedot.recolor.style import PatternStyle
 from huedot.recolor.taste import Taste, bundled_taste, ground_table
 from huedot.recolor.template import Template
+from huedot.threads import in_slices
 
 ORDINARY_COLORINGS = 96  # puts each factor's origin within about a tenth of its deviation
 THEMED_VISIBILITY = 2.2  # set by eye; the colours of one theme lie close together
+WORTH_THREADS = 200  # colourings, which take about a millisecond
 _KNOT_VALUES = floats(np.linspace(0, 1, KNOTS)[:, None])
 _FLAWS = in_factor_order(FLAW_WEIGHTS)
 _COMPOSITION, _MATCH = FACTORS.index("composition"), FACTORS.index("match")
@@ -140,7 +142,12 @@ class FactorGraph:
 
     def terms(self, colorings: Bytes) -> Floats:
         """(colourings, FACTORS), unweighted."""
-        terms = self.energy.terms(octets(colorings))
+        colorings = octets(colorings)
+        if len(colorings) < WORTH_THREADS:
+            terms = self.energy.terms(colorings)
+        else:
+            parts = in_slices(lambda part: self.energy.terms(colorings[part]), len(colorings))
+            terms = np.concatenate(parts)
         if self.theme:
             terms[:, _MATCH] += self.theme.presence(bytes_to_lab(colorings), self.template.areas)
         return terms
