@@ -4,10 +4,13 @@ import base64
 
 import numpy as np
 from PIL import Image
-from support import DATA, svg
+from support import DATA, EXAMPLES, svg
 
 PHOTO = DATA / "photos/unsplash-sunset-by-the-pier.jpg"  # 20 megapixels
 PATTERNS = sorted((DATA / "svg/patterns").glob("*.svg"), key=lambda path: path.stat().st_size)
+PATTERN = PATTERNS[len(PATTERNS) // 2]
+COLLECTION = PATTERNS[len(PATTERNS) // 2 - 1 :][:3]
+ILLUSTRATION = EXAMPLES / "gardener.svg"
 
 
 def photo(path, size):
