@@ -9,8 +9,11 @@ SELECTOR_STEPS_AN_ELEMENT = 200
 TILE_PAGES = 200
 TILE_PIXELS = 1_000_000_000  # 4 GB; the renderer aborts if it cannot have them
 LETTERS = 250_000  # about 35 microseconds each, in every rendering
+LETTERS_A_TEXT = 50_000  # one object's time grows with the square of its length
 DASHES = 2_000_000  # about 3 microseconds each, with round caps
 FILTER_STEPS = 10_000_000_000  # pixels times the neighbours that each reads; 5 nanoseconds each
+# Fewer are always allowed, so ordinary filters export at any size; more never, even in a thumbnail.
+FILTER_STEPS_A_PIXEL = (1000, 10_000)
 PIXELS = 150_000_000
 DOCUMENT_PIXELS = 1_000_000_000
 PNG_SIDE = 60_000

@@ -5,6 +5,7 @@ from support import document, svg
 
 from huedot.errors import HuedotError
 from huedot.svg.geometry import Box
+from huedot.svg.rendering.adapting import as_inkscape_draws
 from huedot.svg.rendering.outlines import outline, total_length
 from huedot.svg.rendering.page_png import document_png
 
@@ -29,12 +30,13 @@ def dashed(array):
 SLOW = {
     "one line": (dashed(0.00001), "dashes"),
     "cloned lines": (dashed(0.001) + clones(100), "dashes"),
+    "a wide line": (f'<g stroke-width="200">{dashed(0.001)}</g>', "dashes"),
     "inherited dashes": (
         '<style>g{stroke-dasharray:.001 .001}</style><defs><circle id="a" r="99"/></defs>'
         f'<g stroke="red">{clones(100)}</g>',
         "dashes",
     ),
-    "long text": (f"<text>{'word ' * 160_000}</text>", "characters"),
+    "long text": (f"<text>{'word ' * 16_000}</text>", "characters"),
     "cloned text": (f'{WORDS}<g id="b">{clones(30)}</g>{clones(30, "b")}', "characters"),
     "text in markers": (
         f'<marker id="m">{WORDS}</marker><path marker-mid="url(#m)" d="m0 0{" 1 1" * 900}"/>',
@@ -83,3 +85,13 @@ def test_their_quick_relatives_are_drawn(name):
 def test_paths_are_measured(data, expected):
     path = document(svg(f'<path d="{data}"/>')).root[0]
     assert total_length(outline(path, Box(0, 0, 1, 1))) == expected
+
+
+def test_a_slow_filter_is_refused_at_the_first_small_look():
+    with pytest.raises(HuedotError, match="morphology"):
+        document_png(document(svg(SLOW["morphology"][0], PAGE)), 256)
+
+
+def test_an_ordinary_filter_passes_at_any_size():
+    body = filtered('<feTurbulence numOctaves="8"/>')
+    assert as_inkscape_draws(svg(body, 'width="12000" height="12000" viewBox="0 0 500 500"'))

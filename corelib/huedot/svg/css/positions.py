@@ -65,7 +65,8 @@ def _positions(simple: Any) -> list[_Position]:
     step_and_start = parse_nth(formula)
     if step_and_start is None or (simple.name.endswith("child") and not among):
         return []
-    return [(simple.name, *step_and_start, among)]
+    step, start = step_and_start
+    return [(simple.name, step, start, among)]
 
 
 class Counting(cssselect2.ElementWrapper):  # type: ignore[misc]

@@ -41,7 +41,7 @@ def has_text(svg: bytes) -> bool:
 def _checks(svg: bytes) -> list[Callable[[FlatCopy], None]]:
     """Those that could refuse the drawing as too slow. Few need any, so they load on use."""
     checks: list[Callable[[FlatCopy], None]] = []
-    if has_text(svg) and (len(svg) > limits.LETTERS or b"href" in svg or b"url(" in svg):
+    if has_text(svg) and (len(svg) > limits.LETTERS_A_TEXT or b"href" in svg or b"url(" in svg):
         from huedot.svg.rendering.workload import check_text
 
         checks.append(check_text)

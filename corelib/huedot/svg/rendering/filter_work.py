@@ -15,6 +15,7 @@ from huedot.svg.rendering.outlines import corners, outline, sides
 
 _OCTAVE_STEPS = 25  # measured: an octave of noise takes as long as looking at so many neighbours
 _FILTER_MARGIN = 1.2  # SVG's default region, over the object's box
+_LEAST_AREA = 200 * 200  # what is allowed here takes two seconds
 _MOST_CANVASES = 16  # resvg cuts a filter's region to some multiple of the canvas
 
 
@@ -34,7 +35,9 @@ def check_filters(copy: FlatCopy) -> None:
             for primitive in effect:
                 each = _steps_a_pixel(primitive, unit, math.sqrt(pixels))
                 steps[kind(primitive)] += copies.of(element) * pixels * each
-    if sum(steps.values()) > limits.FILTER_STEPS:
+    area = max(canvas.width * canvas.height, _LEAST_AREA)
+    always, never = (each * area for each in limits.FILTER_STEPS_A_PIXEL)
+    if sum(steps.values()) > max(always, min(limits.FILTER_STEPS, never)):
         setting = {
             "feMorphology": "morphology radius",
             "feTurbulence": "turbulence octaves",

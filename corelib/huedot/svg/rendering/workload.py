@@ -13,11 +13,19 @@ from huedot.svg.rendering.copies import Copies, drawn_parts, page_viewport
 from huedot.svg.rendering.flat_copy import FlatCopy, inherited, style_of
 from huedot.svg.rendering.outlines import outline, total_length
 
+_CROWD = 100  # measured: past so many dashes within a line's width, each is slower in proportion
+
 
 def check_text(copy: FlatCopy) -> None:
     copies, letters = Copies(copy), 0.0
     for text in copy.top.iter("{*}text"):
-        letters += len(" ".join("".join(map(str, text.itertext())).split())) * copies.of(text)
+        own = len(" ".join("".join(map(str, text.itertext())).split()))
+        letters += own * copies.of(text)
+        if own > limits.LETTERS_A_TEXT and copies.of(text):
+            raise HuedotError(
+                f"A text in the drawing has over {limits.LETTERS_A_TEXT:,} characters, which is "
+                "too slow to render; split it or hide it."
+            )
     if letters > limits.LETTERS:
         raise HuedotError(
             f"The drawing has over {limits.LETTERS:,} characters of text, counting every clone, "
@@ -44,11 +52,13 @@ def check_dashes(copy: FlatCopy) -> None:
     for element in copy.top.xpath(dashed):
         steps = [length(s, viewport.width) or 0 for s in re.split(r"[\s,]+", _dash_array(element))]
         if min(steps) >= 0 and sum(steps) > 0 and (count := copies.of(element)):
-            dashes += count * stroked_length(element) * len(steps) / 2 / sum(steps)
+            density = len(steps) / 2 / sum(steps)
+            crowding = density * (length(inherited(element, "stroke-width")) or 1)
+            dashes += count * stroked_length(element) * density * max(crowding / _CROWD, 1)
     if dashes > limits.DASHES:
         raise HuedotError(
-            f"The drawing's dashed lines have over {limits.DASHES:,} dashes, which is too slow to "
-            "render; lengthen the dashes, or make the lines solid."
+            f"The drawing has too many dashes to render (at most {limits.DASHES:,}, or fewer on "
+            "very wide lines); lengthen the dashes, or make the lines solid."
         )
 
 
