@@ -1,5 +1,6 @@
-from huedot.arrays import Bytes, Floats
+from huedot.arrays import Bytes, Floats, Ints
 
+def cover(dots: Floats, zoom: int, bricks: bool, first: int, last: int, top: Ints) -> None: ...
 def uncovered(
-    dots: Floats, picture: Bytes, zoom: int, bricks: bool = False
+    dots: Floats, picture: Bytes, zoom: int, top: Ints
 ) -> tuple[Floats, Floats, Floats]: ...
