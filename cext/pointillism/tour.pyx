@@ -7,7 +7,10 @@ from libc.math cimport sqrtf
 include "../common/checks.pxi"
 
 cdef enum:
-    WINDOW = 24
+    # Set by timing: a window is EFFORT over the number of stops, so short routes are searched further.
+    LEAST_WINDOW = 24
+    MOST_WINDOW = 400
+    EFFORT = 500_000
 
 
 def hilbert_walk(int height, int width):
@@ -43,22 +46,48 @@ cdef inline float gap(const float[:, ::1] points, int a, int b) noexcept nogil:
 
 
 def uncross(const float[:, ::1] points, int[::1] route):
-    """Shorten the route in place by 2-opt moves among stops that are close along it."""
+    """Shorten the route in place by 2-opt moves and by moving single stops, among those that are close along it."""
     require_shape("points", points, (ANY, 2))
     require_shape("route", route, (ANY,))
     require_within("route", route, 0, points.shape[0] - 1)
-    cdef int sweep, i, j, a, b
+    cdef int count = route.shape[0], window = min(max(<int>EFFORT // max(count, 1), <int>LEAST_WINDOW), <int>MOST_WINDOW)
+    cdef int sweep, i, j
     cdef float leg, new_leg
     with nogil:
         for sweep in range(2):
-            for i in range(route.shape[0] - 3):
+            for i in range(count - 3):
                 leg = gap(points, route[i], route[i + 1])
-                for j in range(i + 2, min(i + WINDOW, route.shape[0] - 1)):
+                for j in range(i + 2, min(i + window, count - 1)):
                     new_leg = gap(points, route[i], route[j])
                     if (new_leg + gap(points, route[i + 1], route[j + 1])
                             < leg + gap(points, route[j], route[j + 1])):
-                        a, b = i + 1, j
-                        while a < b:
-                            route[a], route[b] = route[b], route[a]
-                            a, b = a + 1, b - 1
+                        reverse(&route[i + 1], &route[j])
                         leg = new_leg
+            for i in range(1, count - 1):
+                move_stop(points, route, i, window)
+
+
+cdef inline void reverse(int* first, int* last) noexcept nogil:
+    while first < last:
+        first[0], last[0] = last[0], first[0]
+        first, last = first + 1, last - 1
+
+
+cdef inline void move_stop(const float[:, ::1] points, int[::1] route, int i, int window) noexcept nogil:
+    """To the leg nearby where it makes the least detour."""
+    cdef int stop = route[i], best = i, j
+    cdef float least = (gap(points, route[i - 1], stop) + gap(points, stop, route[i + 1])
+                        - gap(points, route[i - 1], route[i + 1]))
+    cdef int first = max(i - window, 0)
+    cdef float there, back = gap(points, stop, route[first]), detour
+    for j in range(first, min(i + window, route.shape[0] - 1)):
+        there, back = back, gap(points, stop, route[j + 1])
+        if j == i or j == i - 1:
+            continue
+        detour = there + back - gap(points, route[j], route[j + 1])
+        if detour < least:
+            least, best = detour, j + (j < i)
+    while i != best:
+        j = i + 1 if best > i else i - 1
+        route[i], route[j] = route[j], route[i]
+        i = j

@@ -57,12 +57,20 @@ def _strokes(geometry: Floats, pen: float) -> Strokes:
     # The ink reaches half a pen beyond the stroke. Sizes are rounded down, so that gaps hold.
     steps = np.floor((geometry[:, 2:4] / pen - 0.5) / SIZE_STEP + 0.01).clip(0)
     degrees = np.where(steps[:, 0] == steps[:, 1], 0, np.degrees(geometry[:, 4]).round())
-    kinds, figure_of = np.unique(np.c_[steps, degrees], axis=0, return_inverse=True)
+    kinds, figure_of = _distinct(np.c_[steps, degrees])
     figures = [
         pen * _figure(along * SIZE_STEP, across * SIZE_STEP, math.radians(turn))
         for along, across, turn in kinds.tolist()
     ]
-    return Strokes(geometry[:, :2], figures, figure_of.ravel())
+    return Strokes(geometry[:, :2], figures, figure_of)
+
+
+def _distinct(rows: Floats) -> tuple[Floats, Ints]:
+    """Of whole numbers, with each row's place among them. Sorting whole rows is far slower."""
+    whole = (rows - rows.min(0)).astype(np.int64).T
+    keys = np.ravel_multi_index(tuple(whole), whole.max(1) + 1)
+    _, first, places = np.unique(keys, return_index=True, return_inverse=True)
+    return rows[first], places
 
 
 def _figure(along: float, across: float, angle: float) -> Floats:
