@@ -9,72 +9,52 @@ include "../common/bricks.pxi"
 include "../common/checks.pxi"
 include "../common/ellipses.pxi"
 
-cdef enum:
-    MOST_ZOOM = 16  # so that a zoomed length still fits an int
-
 
 cdef void cover_with_brick(int[:, ::1] top, int number, float x, float y, float rx, float ry,
-                           float cosine, float sine, int first, int last) noexcept nogil:
+                           float cosine, float sine) noexcept nogil:
     cdef float wide = rx * fabsf(cosine) + ry * fabsf(sine), tall = rx * fabsf(sine) + ry * fabsf(cosine)
     cdef float dx, dy
     cdef int row, column
-    for row in range(max(<int>(y - tall + 1), first), min(<int>(y + tall) + 1, last)):
+    for row in range(max(<int>(y - tall + 1), 0), min(<int>(y + tall) + 1, top.shape[0])):
         for column in range(max(<int>(x - wide + 1), 0), min(<int>(x + wide) + 1, top.shape[1])):
             dx, dy = column - x, row - y
             if brick_depth(dx * cosine + dy * sine, dy * cosine - dx * sine, rx, ry) > 0:
                 top[row, column] = number
 
 
-def cover(const float[:, ::1] dots, int zoom, bint bricks, int first, int last, int[:, ::1] top):
-    """In rows first..last of `top`, write the number of the topmost dot, counting from 1.
-
-    `dots` are in painting order and in a picture's pixels, each of which `top` samples zoom x zoom times.
-    """
-    require_shape("top", top, (SOME, SOME))
-    require_grid("top", top.shape[0], top.shape[1])
-    require_within("zoom", zoom, 1, MOST_ZOOM)
-    require_rows(first, last, top.shape[0])
-    require_ellipses(dots, FARTHEST)
-    require_points("dots", dots, top.shape[1] // zoom, top.shape[0] // zoom)
-    cdef int width = top.shape[1], i, row, column
-    cdef float x, y, rx, ry, cosine, sine, tall, lean, dy, half, middle
-    with nogil:
-        for i in range(dots.shape[0]):
-            x, y = dots[i, X] * zoom - <float>0.5, dots[i, Y] * zoom - <float>0.5
-            rx, ry = dots[i, RX] * zoom, dots[i, RY] * zoom
-            if y + max(rx, ry) + 1 < first or y - max(rx, ry) - 1 > last:
-                continue
-            cosine, sine = cosf(dots[i, ANGLE]), sinf(dots[i, ANGLE])
-            if bricks:
-                cover_with_brick(top, i + 1, x, y, rx, ry, cosine, sine, first, last)
-                continue
-            tall = rx * rx * sine * sine + ry * ry * cosine * cosine
-            lean = (rx * rx - ry * ry) * sine * cosine / tall
-            for row in range(max(<int>(y - sqrtf(tall) + 1), first), min(<int>(y + sqrtf(tall)) + 1, last)):
-                dy = row - y
-                half = rx * ry / tall * sqrtf(max(tall - dy * dy, <float>0))
-                middle = x + lean * dy
-                for column in range(max(<int>(middle - half + 1), 0), min(<int>(middle + half + 1), width)):
-                    top[row, column] = i + 1
-
-
-def uncovered(const float[:, ::1] dots, const unsigned char[:, :, ::1] picture, int zoom, const int[:, ::1] top):
+def uncovered(const float[:, ::1] dots, const unsigned char[:, :, ::1] picture, int zoom, bint bricks=False):
     """Return each dot's visible area, the picture's mean sRGB under it, and its visible centre.
 
-    `top` is as `cover` leaves it.
+    `dots` are in painting order and in the picture's pixels,
+    each of which is sampled zoom x zoom times.
     """
     require_shape("picture", picture, (ANY, ANY, 3))
     require_grid("the zoomed picture", picture.shape[0] * zoom, picture.shape[1] * zoom)
     require_ellipses(dots, FARTHEST)
     require_points("dots", dots, picture.shape[1], picture.shape[0])
     cdef int height = picture.shape[0] * zoom, width = picture.shape[1] * zoom
-    require_shape("top", top, (height, width))
-    require_within("top", top, 0, dots.shape[0])
+    cdef int[:, ::1] top = np.zeros((height, width), np.intc)
     cdef int64_t[:, ::1] sums = np.zeros((dots.shape[0] + 1, 6), np.int64)
     cdef const int[::1] picture_column = (np.arange(width) // zoom).astype(np.intc)
     cdef int i, row, column, c
+    cdef float x, y, rx, ry, cosine, sine, tall, lean, dy, half, middle
     cdef const unsigned char* pixel
     with nogil:
+        for i in range(dots.shape[0]):
+            x, y = dots[i, X] * zoom - <float>0.5, dots[i, Y] * zoom - <float>0.5
+            rx, ry = dots[i, RX] * zoom, dots[i, RY] * zoom
+            cosine, sine = cosf(dots[i, ANGLE]), sinf(dots[i, ANGLE])
+            if bricks:
+                cover_with_brick(top, i + 1, x, y, rx, ry, cosine, sine)
+                continue
+            tall = rx * rx * sine * sine + ry * ry * cosine * cosine
+            lean = (rx * rx - ry * ry) * sine * cosine / tall
+            for row in range(max(<int>(y - sqrtf(tall) + 1), 0), min(<int>(y + sqrtf(tall)) + 1, height)):
+                dy = row - y
+                half = rx * ry / tall * sqrtf(max(tall - dy * dy, <float>0))
+                middle = x + lean * dy
+                for column in range(max(<int>(middle - half + 1), 0), min(<int>(middle + half + 1), width)):
+                    top[row, column] = i + 1
         for row in range(height):
             for column in range(width):
                 i = top[row, column]

@@ -44,11 +44,6 @@ def build_wall(spacing, aspect, flow, zoom, starts, guides, most, bricks):
     wall.fit(bricks)
 
 
-def throw_darts(*arguments):
-    *board, band, aims = arguments
-    poisson.Board(*board).throw(band, aims, 9, 0)
-
-
 def ink_sweep(shares):
     return InkSweep(ints([0, 1]), ints([0, 1]), 3).choose(shares)
 
@@ -93,18 +88,18 @@ CALLS = {
         [ones(2, 2, 3), ones(2, 2, 2)],
     ],
     meanshift.group_modes: [[ones(2, 2, 3), ones(2, 2, 2), ones(0, 2, 3)], [5], [1]],
-    throw_darts: [
+    poisson.throw_darts: [
         [ones(4, 4), ones(0, 4), *unusable(4, 4)],
         [ints(0 * ones(4, 4)), ints(ones(4, 4)), ints(-ones(4, 4)), ints(0 * ones(3, 4))],
         [ones(1, 2), ones(1, 9), ones(0, 2)],
         [ones(1, 2, 2), ones(1, 2, 1), *unusable(1, 2, 2)],
+        [ones(2, 3), ones(2, 2)],
         [2, 0],
-        [2, 0, 2**30],
+        [3],
         [1, 0, -1, 1e-9, np.nan],
         [1, 0, -1, 1e-9, np.nan],
         [1, np.nan],
-        [1, -1, 2],
-        [ones(2, 3), ones(2, 2)],
+        [0],
     ],
     raster.print_plate: [
         [levels(4, 4, 4), levels(4, 3, 4)],
@@ -131,19 +126,10 @@ CALLS = {
     scatter.gather: [ON_GRID, GRID, [*COLORS, ones(1, 3)]],
     tour.hilbert_walk: [[3, 0, -1, 2**30], [3, 0, 2**30]],
     tour.uncross: [[ones(2, 2), ones(2, 1)], [ints([0, 1]), ints([0, 2]), ints([-1, 0])]],
-    visibility.cover: [
-        [*DOTS, floats(5 * ones(2, 5)), -ones(2, 5)],
-        [2, 0, 2**20],
-        [False],
-        [0, -1],
-        [8, 9],
-        [ints(ones(8, 8)), ints(ones(0, 8))],
-    ],
     visibility.uncovered: [
         [*DOTS, floats(5 * ones(2, 5)), -ones(2, 5)],
         [levels(4, 4, 3), levels(4, 4, 2), levels(0, 4, 3)],
         [2, 0, 2**20],
-        [ints(ones(8, 8)), ints(ones(8, 7)), ints(3 * ones(8, 8)), ints(-ones(8, 8))],
     ],
 }
 

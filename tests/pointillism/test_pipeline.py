@@ -106,11 +106,10 @@ def test_png_and_svg_agree():
     assert abs(shown(dots, width=640).astype(int) - render(to_svg(dots), 640)).mean() < 1
 
 
-@pytest.mark.parametrize("count", [3000, 70_000])
-def test_a_seed_gives_one_result_at_any_thread_count(monkeypatch, count):
-    usual = to_svg(stipple(PHOTO, count, seed=4))
+def test_a_seed_gives_one_result_at_any_thread_count(monkeypatch):
+    usual = to_svg(stipple(PHOTO, 3000, seed=4))
     monkeypatch.setattr(threads, "THREADS", 5)
-    assert to_svg(stipple(PHOTO, count, seed=4)) == usual != to_svg(stipple(PHOTO, count, seed=5))
+    assert to_svg(stipple(PHOTO, 3000, seed=4)) == usual != to_svg(stipple(PHOTO, 3000, seed=5))
 
 
 def test_inks_mix_in_linear_light():

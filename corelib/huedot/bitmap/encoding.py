@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from PIL import Image
 from PIL.ExifTags import Base as Tag
-from PIL.PngImagePlugin import PngImageFile
 
 from huedot.arrays import Bytes
 from huedot.bitmap.formats import FORMAT_OF_SUFFIX, Dpi
@@ -64,4 +63,4 @@ def encode_png(pixels: Bytes, dpi: Dpi | None = None) -> bytes:
 
 def decode_png(png: bytes) -> Bytes:
     """RGBA, from a PNG of our own making."""
-    return np.asarray(PngImageFile(io.BytesIO(png)).convert("RGBA"))
+    return np.asarray(Image.open(io.BytesIO(png)).convert("RGBA"))

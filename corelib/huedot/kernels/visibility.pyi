@@ -1,6 +1,5 @@
-from huedot.arrays import Bytes, Floats, Ints
+from huedot.arrays import Bytes, Floats
 
-def cover(dots: Floats, zoom: int, bricks: bool, first: int, last: int, top: Ints) -> None: ...
 def uncovered(
-    dots: Floats, picture: Bytes, zoom: int, top: Ints
+    dots: Floats, picture: Bytes, zoom: int, bricks: bool = False
 ) -> tuple[Floats, Floats, Floats]: ...

@@ -1,23 +1,9 @@
 """Small image filters over float arrays of shape (h, w) or (h, w, channels)."""
 
-from collections.abc import Callable
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
 from huedot.arrays import Floats, floats
 from huedot.kernels.blur import convolve
-from huedot.threads import in_parallel
-
-PIECE = 50_000  # numbers; set by timing, so that a piece's temporary arrays stay in the cache
-
-
-def in_rows(work: Callable[..., NDArray[Any]], *arrays: NDArray[Any]) -> NDArray[Any]:
-    """For work that treats each row alone. The pieces do not depend on the number of threads."""
-    count = min(arrays[0].size // PIECE + 1, len(arrays[0]))
-    pieces = zip(*(np.array_split(array, count) for array in arrays), strict=True)
-    return np.concatenate(in_parallel(lambda piece: work(*piece), pieces))
 
 
 def blur(picture: Floats, sigma: float) -> Floats:

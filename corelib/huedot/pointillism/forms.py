@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from huedot.arrays import Bytes, Floats, floats, octets
+from huedot.arrays import Floats, floats, octets
 from huedot.bitmap import resized
 from huedot.color.spaces import from_bytes, lab_to_bytes, to_bytes
 from huedot.pointillism.canvas import Canvas
-from huedot.pointillism.filters import blur, in_rows, relief
+from huedot.pointillism.filters import blur, relief
 from huedot.pointillism.light import Light
 from huedot.pointillism.paint.regions import seek_modes
 from huedot.threads import meanwhile
@@ -38,12 +38,8 @@ def as_painted(canvas: Canvas, light: Light, detail: float, faithfulness: float)
     lab = light.cast_on(masses + kept[..., None] * (canvas.lab - masses), canvas.alpha > 0)
     lab += faithfulness * (canvas.lab - lab)
     colors = lab_to_bytes(lab)
-    fine = in_rows(_sum_in_bytes, resized(colors, _fine_size(canvas)), finer())
+    fine = octets((resized(colors, _fine_size(canvas)) + finer()).clip(0, 255))
     return replace(canvas, fine=fine, colors=colors, lab=floats(lab))
-
-
-def _sum_in_bytes(colors: Bytes, change: Floats) -> Bytes:
-    return octets((colors + change).clip(0, 255))
 
 
 def _finer_than_cells(canvas: Canvas, share: Floats) -> Floats:

@@ -18,9 +18,13 @@ from huedot.pointillism.dots import Dots
 from huedot.pointillism.exposure import adjusted, well_exposed
 from huedot.pointillism.focus import Focus
 from huedot.pointillism.forms import as_painted
+from huedot.pointillism.ink.inking import ink
+from huedot.pointillism.ink.plating import make_plates
 from huedot.pointillism.paint.painting import layers_of_paint, paint
+from huedot.pointillism.rim import within_outline
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import Technique
+from huedot.pointillism.whole_dots import drawn_in
 
 GAPS_A_PITCH = 4  # so that dots of no given size are about three times as wide as their gap
 OVERPRINT_FINENESS = 3  # at one cell a dot, all the plates lock onto the grid, dot on dot
@@ -96,9 +100,6 @@ def make_dots(pixels: Bytes, technique: Technique, rough_cells: int | None = Non
         canvas = adjusted(canvas, technique.brightness, technique.contrast)
         made = replace(paint(canvas, count, painter, technique, rng), opacity=canvas.opacity)
         return _finished(made, pixels, technique)
-    from huedot.pointillism.ink.inking import ink
-    from huedot.pointillism.ink.plating import make_plates
-
     _note_idle_painter(painter, technique)
     cells = min(_ink_cells(pixels, painter, technique), rough_cells or limits.DOTS)
     canvas = _canvas(pixels, cells, technique)
@@ -194,12 +195,8 @@ def _finished(made: Dots, pixels: Bytes, technique: Technique) -> Dots:
         made, x=made.x * across, y=made.y * down, rx=made.rx * scale, ry=made.ry * scale, size=size
     )
     if pixels.shape[2] == 4:
-        from huedot.pointillism.rim import within_outline
-
         made = within_outline(made, pixels, max(across, down), may_move=technique.overlap)
     if technique.whole_dots:
-        from huedot.pointillism.whole_dots import drawn_in
-
         made = drawn_in(made, has_paper=made.inked or not technique.overlap)
     if technique.gap:
         from huedot.pointillism.gaps import with_gap

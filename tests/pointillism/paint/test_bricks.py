@@ -8,8 +8,8 @@ from lxml import etree
 from PIL import Image
 
 import huedot
+from huedot.kernels.visibility import uncovered
 from huedot.pointillism.dots import Dots
-from huedot.pointillism.paint.visible import uncovered
 from huedot.pointillism.style import PainterStyle
 
 PAINTERS = pytest.mark.parametrize("style", ["signac", "cross"])

@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.spatial import KDTree
 
-from huedot.pointillism.paint import placement
 from huedot.pointillism.paint.placement import distance_matrices, place
 
 SHARES = np.array([[0.3, 0.2, 0.14, 0.12, 0.1, 0.07, 0.07]], np.float32)
@@ -59,31 +58,6 @@ def test_each_class_and_their_union_is_blue_noise(throws, kind):
     frequency, power = spectrum(throws[0], kind, np.arange(1, 200))
     assert power[(frequency > 0.9) & (frequency < 1.4)].mean() > 0.9
     assert power.max() < 30  # a lattice would have peaks in the hundreds
-
-
-@pytest.fixture(scope="module")
-def banded():
-    return place(np.ones((160, 800), np.float32), 128_000, np.random.default_rng(0), SHARES)
-
-
-def test_bands_keep_their_distance_and_leave_no_seams(banded):
-    points = np.c_[banded.x, banded.y]
-    assert KDTree(points).query(points, 2)[0][:, 1].min() >= banded.clearance - 1e-3
-    in_rows = np.bincount(banded.y.astype(int) // 2)[1:-1]
-    assert in_rows == pytest.approx(1600, rel=0.06)
-
-
-def test_the_order_in_which_threads_reach_the_bands_does_not_matter(banded, monkeypatch):
-    turns = []
-
-    def backwards(work, bands):
-        turns.append(len(bands))
-        return [work(band) for band in reversed(bands)]
-
-    monkeypatch.setattr(placement, "in_parallel", backwards)
-    again = place(np.ones((160, 800), np.float32), 128_000, np.random.default_rng(0), SHARES)
-    assert min(turns) > 1
-    assert (again.x == banded.x).all()
 
 
 @given(st.integers(1, 1500), st.integers(1, 40), st.integers(1, 40))

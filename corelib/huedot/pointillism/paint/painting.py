@@ -1,21 +1,21 @@
 """Painting in divided colour (Wu et al. 4)."""
 
-from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, floats, ints
-from huedot.color.spaces import bytes_to_lab
+from huedot.color.spaces import bytes_to_lab, srgb_to_lab
+from huedot.kernels.visibility import uncovered
 from huedot.pointillism.canvas import FINE, Canvas
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.ellipses import Ellipses
-from huedot.pointillism.filters import in_rows
 from huedot.pointillism.ground import bare_paper, underpaint
 from huedot.pointillism.paint import mixing, priming, stacking
+from huedot.pointillism.paint.bricks import lay_bricks, layers_of_bricks
 from huedot.pointillism.paint.placement import UNION_PACKING, Samples, place
 from huedot.pointillism.paint.survey import Survey
 from huedot.pointillism.paint.touches import Touches
-from huedot.pointillism.paint.visible import Visible, in_view
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import Technique
 from huedot.threads import meanwhile
@@ -23,6 +23,7 @@ from huedot.threads import meanwhile
 # Set by hand, so that dots hide about 98% of the ground. Long dots leave more gaps.
 ROUND_LAYERS, LAYERS_BY_ASPECT = 1.65, 0.25
 APART_RADIUS = 0.49  # of the least distance: under a half, so that rounding makes no two touch
+VISIBILITY_ZOOM = 2  # samples a side of each fine pixel
 # Set by eye.
 MOST_DEVIATIONS = 2  # by which a dot's size, aspect or angle strays
 ASPECT_SPREAD = 0.15  # of the logarithm of a dot's aspect
@@ -33,11 +34,18 @@ BRICK_EVENNESS = 0.5  # of the division of lightness, at which bricks would look
 CONTOUR_PLAINNESS = 0.35  # likewise of divided colour, which would blur small shapes
 
 
+class Visible(NamedTuple):
+    """The part of each dot that later ones leave in view, in cells."""
+
+    areas: Floats
+    centres: Floats
+    lab: Floats
+    """The picture's colour there."""
+
+
 def layers_of_paint(style: PainterStyle, technique: Technique) -> float:
     """The dots' total area over the picture's."""
     if style.lays_bricks:
-        from huedot.pointillism.paint.bricks import layers_of_bricks
-
         return layers_of_bricks(style, technique)
     aspect = technique.aspect or style.aspect
     if technique.overlap:
@@ -49,30 +57,28 @@ def paint(
     canvas: Canvas, count: int, style: PainterStyle, technique: Technique, rng: np.random.Generator
 ) -> Dots:
     """Dots in the canvas's cells."""
-    ground_rng, survey_rng, shape_rng = rng.spawn(3)
+    ground_rng, survey_rng = rng.spawn(2)
     survey = Survey.of(canvas, style, technique, survey_rng)
     ground = meanwhile(lambda: _ground(canvas, style, technique, ground_rng))
     halos = meanwhile(lambda: technique.halo * mixing.halos(survey.modes[..., 0]))
-    gains = meanwhile(lambda: _gains(canvas, style))
     if style.lays_bricks:
-        from huedot.pointillism.paint.bricks import lay_bricks
-
         samples, ellipses = lay_bricks(survey, count, style, technique, rng)
-        departures = _divided(samples, survey, style, technique, rng)
     else:
         samples = place(survey.density, count, rng, style.densities, survey.mixtures)
-        shaped = meanwhile(lambda: _shaped(samples, survey, style, technique, shape_rng))
-        departures = _divided(samples, survey, style, technique, rng)
-        ellipses = shaped()
+        ellipses = _shaped(samples, survey, style, technique, rng)
+    departures = _divided(samples, survey, style, technique, rng)
     touches = _stacked(ellipses, departures, survey, rng)
-    visible = in_view(touches.ellipses, canvas, style.lays_bricks)
+    visible = _visible(touches.ellipses, canvas, style.lays_bricks)
     targets = _targets(visible, canvas, halos().take(touches.cells), style, technique.faithfulness)
     if style.lays_bricks and technique.overlap:
         painted = priming.share_painted(canvas, samples, touches.cells, visible.areas)
         targets = priming.made_up(targets, touches.cells, painted, ground())
     # Colours fuse over a few of the coarser dots, however fine a focus has made the cells.
     centres, areas = visible.centres / canvas.zoom, visible.areas / canvas.zoom**2
-    departures = _lit(touches.departures, targets, gains(), technique.faithfulness)
+    gains = mixing.painterly_gains(canvas.lab[..., 0])
+    if style.lays_bricks:
+        gains[0] *= BRICK_EVENNESS
+    departures = mixing.lit(touches.departures, targets, gains, technique.faithfulness)
     paints, chosen = mixing.mix_paints(
         centres, areas, targets, departures, style, technique.faithfulness, rng
     )
@@ -81,19 +87,6 @@ def paint(
     return Dots(
         *touches.ellipses.take(order), colors, canvas.size, ground(), bricks=style.lays_bricks
     )
-
-
-def _gains(canvas: Canvas, style: PainterStyle) -> Floats:
-    gains = mixing.painterly_gains(canvas.lab[..., 0])
-    if style.lays_bricks:
-        gains[0] *= BRICK_EVENNESS
-    return gains
-
-
-def _lit(departures: Floats, targets: Floats, gains: Floats, faithfulness: float) -> Floats:
-    if faithfulness == 1:
-        return departures
-    return in_rows(partial(mixing.lit, gains=gains, faithfulness=faithfulness), departures, targets)
 
 
 def _targets(
@@ -108,8 +101,7 @@ def _targets(
         return floats(faithful)
     height, width = canvas.fine.shape[:2]
     columns, rows = ints(visible.centres * FINE).clip(0, (width - 1, height - 1)).T
-    at_centre = bytes_to_lab(canvas.fine.reshape(-1, 3).take(rows * width + columns, axis=0))
-    painterly = visible.lab + CRISPNESS * (at_centre - visible.lab)
+    painterly = visible.lab + CRISPNESS * (bytes_to_lab(canvas.fine[rows, columns]) - visible.lab)
     painterly[:, 0] = np.minimum(painterly[:, 0] + 2 * halos, style.light.white - 1)
     return floats(faithful + (1 - faithfulness) * (painterly - faithful))
 
@@ -178,3 +170,9 @@ def _stacked(
     rough_colors = canvas.lab.reshape(-1, 3).take(cells, axis=0) + departures
     order = stacking.rough_order(stacks, rough_colors)
     return Touches(ellipses, cells, departures, stacks).take(order)
+
+
+def _visible(ellipses: Ellipses, canvas: Canvas, bricks: bool) -> Visible:
+    rows = ellipses.scaled(FINE).as_rows()
+    areas, colors, centres = uncovered(rows, canvas.fine, VISIBILITY_ZOOM, bricks)
+    return Visible(areas / FINE**2, centres / FINE, srgb_to_lab(colors))

@@ -1,22 +1,16 @@
 """Where dots go: multi-class Poisson-disk sampling (Wu et al. 4.1, after Wei 2010)."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from huedot.arrays import Floats, Ints, floats, ints
-from huedot.kernels.poisson import Board
-from huedot.threads import in_parallel
+from huedot.kernels.poisson import throw_darts
 
 # The share of the plane that discs of half the least distance cover. Random darts jam at 0.547.
 UNION_PACKING = 0.42
 CLASS_PACKING = 0.21
 ROUNDS = 60
-# The bands do not depend on the number of threads, so neither does the result.
-BAND_COUNTS = 8, 4
-LEAST_BAND = 8000  # dots; fewer are not worth a thread
-BAND_ROOM = 2  # times its share, so that one band can take what another has no place for
 WIDEST_SPACING = 12  # times the narrowest; bounds how far a dart must look
 KEPT_DENSITY = 0.042  # however fine a focus is, so that a fade beside it does not end early
 # The kernel's search cells and mask grains, set by timing.
@@ -85,47 +79,23 @@ def place(
     # This floor keeps the kernel's grids in step with `count`.
     least_grain = np.sqrt(density.size / count / MOST_GRAINS_A_DOT)
     distances = distance_matrices(shares)
-    cell = max(CELL_SPACINGS * narrowest, LEAST_GRAINS_A_CELL * least_grain)
-    grain = max(narrowest / GRAINS_A_SPACING, least_grain)
-    calm = float(np.sqrt(cumulative[-1] / count))
-    # How far from its aim a dart may read or mark the board.
-    reach = float(spacing.max() * (1 + distances.max())) + 1 + cell
-    bands = _bands(aims, reach)
-    room = min(BAND_ROOM * len(bands[0]), count)
     while True:
-        board = Board(spacing, mixture, shares, distances, len(bands), room, cell, grain, calm)
-        _fill(board, bands, count, rng)
-        x, y, kind = board.samples()
-        if len(x) >= count:
-            x, y, kind = x[:count], y[:count], kind[:count]
+        x, y, kind = throw_darts(
+            spacing,
+            mixture,
+            shares,
+            distances,
+            aims,
+            count,
+            ROUNDS,
+            max(CELL_SPACINGS * narrowest, LEAST_GRAINS_A_CELL * least_grain),
+            max(narrowest / GRAINS_A_SPACING, least_grain),
+            float(np.sqrt(cumulative[-1] / count)),
+            int(rng.integers(2**63)),
+        )
+        if len(x) == count:
             return Samples(
                 x, y, kind, spacing[y.astype(int), x.astype(int)], float(distances.min())
             )
         # Slivers of density, as on a ragged rim, have less room than their area suggests.
         distances *= RETRY_SHRINK * np.sqrt(max(len(x) / count, LEAST_FILL))
-
-
-def _bands(aims: Floats, reach: float) -> list[Floats]:
-    """Equal runs of the aims, so deep that no two darts meet across one."""
-    for count in BAND_COUNTS:
-        bands = np.array_split(aims, count)
-        if len(bands[-1]) >= LEAST_BAND and all(
-            band[-1, 1] - band[0, 1] > 2 * reach for band in bands[1:-1]
-        ):
-            return bands
-    return [aims]
-
-
-def _fill(board: Board, bands: list[Floats], count: int, rng: np.random.Generator) -> None:
-    """Odd and even bands take turns in every round, so they fill together and leave no seam."""
-    lacking = count
-
-    def throw(band: int) -> int:
-        return board.throw(band, bands[band], most, seeds[band])
-
-    for _ in range(ROUNDS):
-        most, seeds = math.ceil(lacking / len(bands)), rng.integers(2**63, size=len(bands))
-        for first in range(min(len(bands), 2)):
-            lacking -= sum(in_parallel(throw, range(first, len(bands), 2)))
-        if lacking <= 0:
-            return
