@@ -68,7 +68,7 @@ def measure(labels: Ints, count: int) -> Features:
         segment_area=floats(area),
         adjacencies=floats(np.c_[segments[first], segments[second], enclosure]),
         adjacency_groups=np.c_[group[first], group[second]],
-        adjacency_strength=floats(strength / max(strength.sum(), 1)),
+        adjacency_strength=floats(strength / max(float(strength.sum()), 1)),
     )
 
 

@@ -26,6 +26,7 @@ class Histogram:
     def smoothing(self, values: Floats) -> Floats:
         """(BINS, values): a Gaussian on each bin, as wide as the mean gap to its three nearest."""
         gaps = np.sort(np.sqrt(squared_distances(self.centres, self.centres)), axis=1)
+        width: Floats | np.floating
         if self.centres.shape[1] == 1:
             width = np.maximum(gaps[:, 1:4].mean(1, keepdims=True), 1e-3)
         else:
