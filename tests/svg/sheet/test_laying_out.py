@@ -22,10 +22,17 @@ from huedot.svg.rendering.flat_copy import style_of
 from huedot.svg.repaint.named_swatches import named_swatches
 from huedot.svg.sheet.arrangement import MARGIN, arrange
 from huedot.svg.sheet.chips import chips_group
-from huedot.svg.sheet.marks import CAPTION, CARD, FRAME, SEAL, checksum, marked
+from huedot.svg.sheet.marks import CAPTION, CARD, FRAME, marked
+from huedot.svg.sheet.seals import is_edited
 from huedot.svg.sheet.updating import title_of
 
 CLIPPED = b'<clipPath id="c"><rect width="90" height="90"/></clipPath><circle clip-path="url(#c)"'
+REGIONS = {
+    "unstated": "",
+    "automatic": 'x="-20%" y="-20%" width="140%" height="140%"',
+    "fixed": 'inkscape:auto-region="false" x="-20%" y="-.2" width="1.41234567" height="140%"',
+    "in user space": 'filterUnits="userSpaceOnUse" x="1mm" y="0" width="90.123456" height="90%"',
+}
 MOVED = f'<g transform="translate(-50 -70)">{SHAPES}</g>'
 
 
@@ -33,6 +40,11 @@ def laid(data=PLAIN, **colorways):
     artwork = opened(data)
     colorways = colorways or {"Warm": WARM, "Cool": COOL}
     return lay_out([colored(artwork, colors, title) for title, colors in colorways.items()])
+
+
+def blurred(region):
+    effect = f'<filter id="f" {REGIONS[region]}><feGaussianBlur stdDeviation="2"/></filter>'
+    return svg(effect + SHAPES.replace("<circle", '<circle filter="url(#f)"'))
 
 
 def cards(data):
@@ -163,6 +175,30 @@ def test_an_edited_copy_is_neither_lost_nor_doubled(caplog):
     assert "your own changes" in caplog.text
 
 
+def assert_a_changed_region_is_kept(data, width):
+    edited = document(data)
+    (card,) = marked(edited.root, CARD)
+    assert not is_edited(card)
+    card.find(".//{*}filter").set("width", width)
+    assert f'width="{width}"'.encode() in laid(edited.to_bytes(), Warm=WARM)
+
+
+@pytest.mark.parametrize("region", REGIONS)
+def test_a_change_to_a_filters_region_is_an_edit(region):
+    assert_a_changed_region_is_kept(laid(blurred(region), Warm=WARM), "7.77")
+
+
+@needs("inkscape")
+@pytest.mark.parametrize("version", [b"1.2", b"0.48"])
+@pytest.mark.parametrize("region", REGIONS)
+def test_the_users_region_is_told_from_inkscapes(region, version, tmp_path):
+    data = blurred(region).replace(b"<svg ", b'<svg inkscape:version="%s" ' % version)
+    saved = exported(laid(data, Warm=WARM), tmp_path, ".svg").read_bytes()
+    assert_a_changed_region_is_kept(
+        saved, "777%" if region in ("unstated", "automatic") else "7.77"
+    )
+
+
 def test_a_recoloured_copy_stays_beside_the_favourite():
     data = colored(opened(laid(), select=["colourway-1"]), GREEN).to_bytes()
     again = laid(laid(data))
@@ -270,7 +306,7 @@ def test_a_copys_symbols_are_no_part_of_the_artwork(drawn):
     artwork = opened(result)
     assert (artwork.present == opened(data).present).all()
     (card,) = cards(colored(artwork, COOL).to_bytes()).values()
-    assert checksum(card) == card.get(SEAL)
+    assert not is_edited(card)
 
 
 @pytest.mark.parametrize(
@@ -284,7 +320,7 @@ def test_a_copys_symbols_are_no_part_of_the_artwork(drawn):
 )
 def test_a_small_change_to_a_caption_is_an_edit(old, new):
     (card,) = cards(laid(Warm=WARM).replace(old, new)).values()
-    assert checksum(card) != card.get(SEAL)
+    assert is_edited(card)
 
 
 @pytest.mark.parametrize("colors", [2, 5, 12])

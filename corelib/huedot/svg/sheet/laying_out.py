@@ -9,7 +9,7 @@ from huedot.color.naming import distinct
 from huedot.errors import notify
 from huedot.svg.css.cascade import Cascade, inline_declarations, set_inline
 from huedot.svg.css.stylesheets import style_elements
-from huedot.svg.document import LABEL, Document, Element, is_locked, kind
+from huedot.svg.document import LABEL, Document, Element, kind
 from huedot.svg.geometry import (
     PX_IN_UNIT,
     Box,
@@ -29,7 +29,8 @@ from huedot.svg.sheet.card import make_card
 from huedot.svg.sheet.chips import read_chips
 from huedot.svg.sheet.content import CardContent
 from huedot.svg.sheet.editable import share_images
-from huedot.svg.sheet.marks import CARD, COPIES, SEAL, SOURCE, checksum, marked, own_pages
+from huedot.svg.sheet.marks import CARD, COPIES, SOURCE, marked, own_pages
+from huedot.svg.sheet.seals import is_edited, seal
 from huedot.svg.sheet.updating import title_of
 
 A4_SCALE = PX_IN_UNIT["mm"]
@@ -74,7 +75,7 @@ def lay_out_pages(document: Document, colorways: Sequence[CardContent]) -> None:
     _shield(document, cards)
     for card in cards:
         card.attrib.update({COPIES: "", SOURCE: str(frame)})
-        card.set(SEAL, checksum(card))
+        seal(card)
 
 
 def _add_layers(document: Document, cards: Sequence[Element]) -> None:
@@ -99,7 +100,7 @@ def _make_way(
 ) -> list[CardContent]:
     """Remove the cards that the colourways replace, and give those that need a new card."""
     earlier = [card for card in marked(document.root, CARD) if _shows(card, frame)]
-    edited = [card for card in earlier if is_locked(card) or card.get(SEAL) != checksum(card)]
+    edited = [card for card in earlier if is_edited(card)]
     titles = {colorway.title for colorway in colorways}
     palettes = [colorway.colors.keys() for colorway in colorways]
     outdated = [
