@@ -108,6 +108,22 @@ def test_text_across_a_gradient_is_legible_at_both_ends():
         assert contrast(result, 20) >= 4.45
 
 
+@pytest.mark.parametrize(
+    "style", ["mix-blend-mode:darken", "mix-blend-mode:lighten", "opacity:.5", "opacity:1"]
+)
+def test_text_at_the_head_and_foot_is_judged_on_what_shows_behind_each(style):
+    panels = "".join(
+        f'<rect y="{y}" width="100" height="22" fill="{fill}" style="{style}"/>'
+        for y, fill in ((0, "#ffe0a0"), (78, "#a0e0ff"))
+    )
+    text = outlined(8, 'fill="#301040"') + outlined(88, 'fill="#301040"')
+    artwork = opened(svg(GROUND + panels + text), structure="free")
+    assert len(artwork.captions.plain) == (2 if style == "opacity:1" else 0)
+    for colors in np.random.default_rng(0).integers(256, size=(8, len(artwork.groups), 3)):
+        result = Coloring(artwork, np.uint8(colors)).to_bytes()
+        assert min(contrast(result, 8), contrast(result, 88)) >= 4.499
+
+
 def test_small_unselected_text_holds_the_ground_behind_it():
     ground = '<rect id="ground" width="100" height="100" fill="#f0e0c0"/>'
     data = svg(ground + outlined(20, 'fill="#202020"', width=4))

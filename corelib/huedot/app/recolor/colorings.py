@@ -1,6 +1,7 @@
 """A list of colourings, and their files and contact sheet."""
 
 from collections.abc import Iterator
+from itertools import batched
 from pathlib import Path
 
 from huedot.app.output import Output
@@ -40,12 +41,13 @@ class Colorings(list[Coloring]):
         """Made as they are asked for, a few at a time, since each may be large."""
         for coloring in self[:1]:  # alone, as it prepares what the rest share
             yield coloring.to_bytes(suffix)
-        for start in range(1, len(self), THREADS):
-            batch = self[start : start + THREADS]
-            if suffix == ".svg":
-                yield from (coloring.to_bytes(suffix) for coloring in batch)
-            else:
+        for batch in batched(self[1:], THREADS, strict=False):
+            captions = batch[0].artwork.captions
+            # Threads gain only where something is rendered or compressed.
+            if suffix != ".svg" or (captions and captions.patches):
                 yield from in_parallel(lambda coloring: coloring.to_bytes(suffix), batch)
+            else:
+                yield from (coloring.to_bytes(suffix) for coloring in batch)
 
     def sheet(self, suffix: str = ".svg") -> bytes:
         """A page for each, with its name and colours: .svg, .svgz or .png."""

@@ -1,7 +1,8 @@
 """Keeping text legible: terms for the groups, and a last correction of each piece of text."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -26,30 +27,44 @@ MARGIN = 1.01  # renderers differ by a level in gradients and translucent paint
 
 def contrasts_in(artwork: Artwork) -> list[Contrast]:
     """One for each of the template's groups that paints text on another. All hold as drawn."""
-    if not (captions := artwork.captions):
+    if not artwork.captions:
         return []
     groups = [*artwork.groups, *artwork.surroundings]
     number_of = {swatch: number for number, group in enumerate(groups) for swatch in group.swatches}
-    unseen = len(groups)  # for surroundings that are too small to be in the template
-
-    def paint(color_of: Callable[[int], Rgb]) -> bytes:
-        return captions.drawing.behind_text(
-            lambda swatch: color_of(number_of.get(swatch, unseen)), Purpose.COVERAGE
-        )
-
-    behind = np.delete(measure(paint, unseen + 1, artwork.frame), unseen, axis=2)
     present = artwork.present
     ratios: dict[tuple[int, int], float] = {}
-    for caption in captions:
-        shares = caption.under(behind).mean(0)[: len(present)]
+    for caption, grounds in _groups_behind(artwork, number_of):
         texts = {number_of[swatch] for swatch in caption.swatches if swatch in number_of}
-        for ground in np.flatnonzero(shares > GROUND_SHARE).tolist():
+        for ground in grounds:
             for text in texts - {ground}:
                 if min(text, ground) < len(artwork.groups):
                     drawn = float(contrast_ratio(present[text], present[ground]).item())
                     ratio = min(drawn - ROUNDING, LEGIBLE / max(caption.opacity, ROUNDING))
                     ratios[text, ground] = max(ratio, ratios.get((text, ground), 1))
     return [Contrast(*pair, ratio) for pair, ratio in ratios.items()]
+
+
+def _groups_behind(
+    artwork: Artwork, number_of: Mapping[Swatch, int]
+) -> Iterator[tuple[Caption, list[int]]]:
+    """Each caption, and those of the template's groups that it lies on."""
+    captions = artwork.captions
+    assert captions
+    # A plane for the surroundings that are too small to be in the template.
+    unseen = len(artwork.groups) + len(artwork.surroundings)
+
+    def paint(color_of: Callable[[int], Rgb]) -> bytes:
+        return captions.drawing.behind_text(
+            lambda swatch: color_of(number_of.get(swatch, unseen)), Purpose.COVERAGE
+        )
+
+    weights = cache(lambda: np.delete(measure(paint, unseen + 1, artwork.frame), unseen, axis=2))
+    for caption in captions:
+        if (swatch := captions.plain.get(caption)) and swatch in number_of:
+            yield caption, [number_of[swatch]]
+        else:
+            shares = caption.under(weights()).mean(0)[: len(artwork.present)]
+            yield caption, np.flatnonzero(shares > GROUND_SHARE).tolist()
 
 
 def made_legible(
@@ -69,7 +84,7 @@ def made_legible(
     pinned = _pinned(artwork, paints, locked)
     failing: dict[Rgb, None] = {}
     for caption in captions:
-        grounds, drawn = caption.under(new_grounds), caption.under(captions.drawn_grounds)
+        grounds, drawn = new_grounds[caption], captions.drawn_grounds[caption]
         for swatch in caption.swatches:
             color, needs = paints.get(swatch, swatch.rgb), caption.needs(swatch, drawn)
             legible = _is_legible(caption, color, grounds, needs)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -28,12 +28,11 @@ class Sighting:
         self._subject, self._grouping = subject, grouping
         self._uses = Counter(swatch.rgb for swatch in subject.swatches)
         self._place = {color: number for number, color in enumerate(self._uses)}
-        self.frame, self.seen = subject.page, self.look_at(subject.page)
+        look_at, page = cache(self.look_at), subject.page
         has_surroundings = any(swatch.part == KEPT for swatch in subject.swatches)
-        if has_surroundings or (self.seen.rgba[..., 3] > 0).mean() < FILLS_PAGE:
-            self.frame = self._cropped()
-        if self.frame != subject.page:
-            self.seen = self.look_at(self.frame)
+        may_crop = has_surroundings or (look_at(page).rgba[..., 3] > 0).mean() < FILLS_PAGE
+        self.frame = self._cropped() if may_crop else page
+        self.seen = look_at(self.frame)
 
     def look_at(self, frame: Box) -> ColorMap:
         markup = self._subject.markup(lambda swatch: swatch.rgb, Purpose.COVERAGE)

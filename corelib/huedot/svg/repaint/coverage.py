@@ -9,6 +9,7 @@ from huedot.bitmap import fitted
 from huedot.color.spelling import Rgb
 from huedot.svg.geometry import Box
 from huedot.svg.rendering.renderer import framed, render
+from huedot.threads import in_parallel
 
 COVERAGE_PIXELS = 160 * 160
 _PRIMARIES: dict[int, Rgb] = {0: (255, 0, 0), 1: (0, 255, 0), 2: (0, 0, 255)}
@@ -23,14 +24,15 @@ def render_frame(markup: bytes, frame: Box, pixels: int = COVERAGE_PIXELS) -> By
 
 def measure(paint: Painter, groups: int, frame: Box) -> Floats:
     """(h, w, groups + 1): each group's weight at each pixel, and lastly the bare page's."""
-    planes = []
+
+    def three_from(first: int) -> bytes:
+        return paint(lambda group: _PRIMARIES.get(group - first, (0, 0, 0)))
+
     # The last group is what the others leave of the alpha, which often saves a render.
-    for first in range(0, max(groups - 1, 1), 3):
-        markup = paint(lambda group: _PRIMARIES.get(group - first, (0, 0, 0)))  # noqa: B023
-        rgba = render_frame(markup, frame) / np.float32(255)
-        alpha = rgba[..., 3:]
-        planes.append(rgba[..., :3] * alpha)
-    known = np.dstack(planes)[..., : groups - 1]
+    markups = [three_from(first) for first in range(0, max(groups - 1, 1), 3)]
+    renders = in_parallel(lambda markup: render_frame(markup, frame) / np.float32(255), markups)
+    known = np.dstack([rgba[..., :3] * rgba[..., 3:] for rgba in renders])[..., : groups - 1]
+    alpha = renders[-1][..., 3:]
     return floats(np.dstack([known, (alpha - known.sum(2, keepdims=True)).clip(0), 1 - alpha]))
 
 
