@@ -96,7 +96,7 @@ BAD = {
         "limit",
     ),
     "selector bomb": (
-        svg(f"<style>a {'g ' * 12}rect{{fill:red}}</style>{'<g>' * 60}<rect/>{'</g>' * 60}"),
+        svg(f"<style>{'a ~ rect{fill:red}' * 2000}</style>{'<g/>' * 2000}<rect/>"),
         "intricate",
     ),
     "vast tile": (

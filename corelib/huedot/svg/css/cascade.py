@@ -191,13 +191,13 @@ class Cascade:
     def _match(self, document: Document, stylesheets: list[Element]) -> None:
         from huedot.svg.css.selectors import Selectors
 
-        selectors = Selectors()
+        selectors = Selectors(document)
         for block, declarations in self._blocks(stylesheets):
             rules = [rule for text in block.selectors for rule in _rules(text, block, declarations)]
             # As in any viewer, a rule that cannot be read does not apply.
             if selectors.add([text for text, _ in rules]):
                 self._rules += (rule for _, rule in rules)
-        self._matches = dict(selectors.matches(document))
+        self._matches = dict(selectors.matches())
         conditional = {number for number, rule in enumerate(self._rules) if rule.conditional}
         for element, matched in self._matches.items() if conditional else ():
             if not conditional.isdisjoint(matched):
