@@ -16,6 +16,7 @@ from huedot.recolor.starts import draw_starts, every_assignment
 PAGE = 20  # any n up to this gives a prefix of the same list
 RUNS_A_PAGE = 80
 DRAWS_A_RUN = 24
+MOST_COMPARED = 3 * RUNS_A_PAGE * DRAWS_A_RUN  # draws; choosing among them takes quadratic time
 TEMPERATURES = (0.4, 0.2, 0.1)
 STEPS = 70
 START_FLAW_WEIGHT = 2  # set by eye; short runs seldom mend a start whose groups merge
@@ -98,7 +99,7 @@ def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generat
     if _from_a_palette(graph):
         starts = drawn[_best_of_each_kind(graph, drawn, merits, runs // 2)]
     else:
-        starts = drawn[diversify(graph, drawn, merits, runs, variety)]
+        starts = _varied_starts(graph, drawn, merits, variety)
     found = _distinct(_refined(graph, starts, rng))
     if len(found) < runs or _from_a_palette(graph):  # many runs then end alike
         return _distinct(np.concatenate([found, starts]))
@@ -110,6 +111,15 @@ def sample(graph: FactorGraph, runs: int, variety: float, rng: np.random.Generat
     # The poorest are also the most unlike the rest, and would be picked for it.
     legible: Bytes = found[(flaws <= quantile(flaws)) & (merits >= quantile(merits, 0.1))]
     return legible
+
+
+def _varied_starts(graph: FactorGraph, drawn: Bytes, merits: Floats, variety: float) -> Bytes:
+    starts = []
+    for first in range(0, len(drawn), MOST_COMPARED):
+        lot = slice(first, first + MOST_COMPARED)
+        runs = len(drawn[lot]) // DRAWS_A_RUN
+        starts.append(drawn[lot][diversify(graph, drawn[lot], merits[lot], runs, variety)])
+    return np.concatenate(starts)
 
 
 def _refined(graph: FactorGraph, starts: Bytes, rng: np.random.Generator) -> Bytes:
