@@ -4,7 +4,13 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from huedot.color.palettes import NamedColor, colorways_file, names_in, palette_file
+from huedot.color.palettes import (
+    NamedColor,
+    colorways_file,
+    names_by_color,
+    palette_file,
+    read_named_colors,
+)
 from huedot.color.palettes.formats import format_of
 from huedot.errors import HuedotError
 
@@ -61,5 +67,5 @@ def test_only_real_names_count(tmp_path):
         "6 6 6 Facade",
     ]
     (tmp_path / "p.gpl").write_text("\n".join(["GIMP Palette", *rows]))
-    assert names_in(tmp_path / "p.gpl") == {(1, 1, 1): "Facade", (6, 6, 6): "Facade 2"}
-    assert names_in("red,teal") == names_in("own") == names_in(None) == {}
+    names = names_by_color(read_named_colors(tmp_path / "p.gpl"))
+    assert list(names.values()) == ["Facade", "", "", "", "", "Facade 2"]

@@ -15,7 +15,7 @@ from huedot.app.recolor.overlays import is_held_as_glaze, overlays_in
 from huedot.app.recolor.wishes import Wishes
 from huedot.arrays import Bytes, octets
 from huedot.bitmap import Bitmap, decode_png, on_paper, resized
-from huedot.color.palettes import as_palette, read_palette, split_typed
+from huedot.color.palettes import as_palette, names_by_color, read_named_colors, split_typed
 from huedot.color.shading import follow
 from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import Color, Rgb, as_rgb, to_hex
@@ -27,6 +27,7 @@ from huedot.recolor.limits import is_white
 from huedot.recolor.structure import Structure
 
 OWN_PALETTE = "own"
+PHOTO_COLORS = (5, 12)  # the fewest and most that a photo gives; between, one for each group
 SHADE_REACH = 20.0  # of lightness
 PALE = 84.0  # the lightness at which a colour can stand in for white
 Fixes = dict[int, tuple[Rgb, Rgb]]
@@ -76,17 +77,15 @@ def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constrain
         number: fix[1] if wishes.flat else _group_color(artwork, number, fix)
         for number, fix in fixes.items()
     }
-    # Flat colours from a palette are a printer's inks, and skin has to be one of them.
-    inks_only = wishes.palette is not None and wishes.flat
-    for number in () if inks_only else complexion(artwork.template, artwork.present, artwork.skin):
-        locks.setdefault(number, as_rgb(artwork.present[number].tolist()))
+    if not wishes.inks_only:
+        for number in complexion(artwork.template, artwork.present, artwork.skin):
+            locks.setdefault(number, as_rgb(artwork.present[number].tolist()))
     free = [group.color for number, group in enumerate(artwork.groups) if number not in locks]
     for number in range(len(artwork.groups), len(artwork.present)):
         locks[number] = as_rgb(artwork.present[number].tolist())
     palette = palette_for(wishes, free)
-    if palette is not None and artwork.structure == "keep" and not inks_only:
-        palette = as_palette(palette)
-        locks = _whites_that_stay(artwork, palette) | locks
+    if palette is not None and artwork.structure == "keep" and not wishes.inks_only:
+        locks = _whites_that_stay(artwork, as_palette(palette)) | locks
     match = None if wishes.match is None else _scene_pixels(user_path(wishes.match))
     return Constraints(
         locks,
@@ -103,12 +102,16 @@ def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constrain
 
 
 def palette_for(wishes: Wishes, free_colors: Sequence[Rgb]) -> Iterable[Color] | None:
-    """`free_colors` are the present ones of the groups that may change."""
+    """`free_colors` are the present ones of the groups that may change.
+
+    Colours that are read come as the keys of a dict, whose values are their names.
+    """
     palette = wishes.palette
     if isinstance(palette, str) and palette.strip().lower() == OWN_PALETTE:
         return free_colors or None
     if isinstance(palette, str | os.PathLike):
-        return read_palette(palette, min(max(len(free_colors), 5), 12))
+        from_a_photo = int(np.clip(len(free_colors), *PHOTO_COLORS))
+        return names_by_color(read_named_colors(palette, from_a_photo))
     return palette
 
 

@@ -1,5 +1,6 @@
 """The Recolour job: artwork and wishes to colourings."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -10,10 +11,9 @@ from huedot.app.recolor.colorings import Colorings
 from huedot.app.recolor.constraints import Fixes, constraints_for, fixes_for
 from huedot.app.recolor.wishes import Wishes
 from huedot.arrays import Bytes
-from huedot.color.palettes import names_in
 from huedot.recolor.constraints import Constraints
 from huedot.recolor.legibility import holds
-from huedot.recolor.suggestions import Suggestion, factor_scores, suggest
+from huedot.recolor.suggestions import factor_scores, suggest
 
 
 def suggest_for(artwork: Artwork, n: int, wishes: Wishes, like: Bytes | None = None) -> Colorings:
@@ -32,7 +32,10 @@ def suggest_for(artwork: Artwork, n: int, wishes: Wishes, like: Bytes | None = N
         constraints=constraints,
         variety=wishes.variety,
     )
-    return colorings_from(artwork, wishes, fixes, constraints, found)
+    if wishes.inks_only:  # there is no tint to mend text with, so the list may be shorter
+        found = [each for each in found if holds(constraints.contrasts, each.colors)] or found
+    scored = [(each.colors, each.score) for each in found]
+    return colorings_from(artwork, wishes, fixes, constraints, scored)
 
 
 def colorings_from(
@@ -40,26 +43,23 @@ def colorings_from(
     wishes: Wishes,
     fixes: Fixes,
     constraints: Constraints,
-    found: list[Suggestion],
+    scored: Iterable[tuple[Bytes, float]],
 ) -> Colorings:
-    if wishes.flat and wishes.palette is not None:
-        # With the inks alone there is no tint to mend text with, so the list may be shorter.
-        found = [s for s in found if holds(constraints.contrasts, s.colors)] or found
     exact = tuple((number, *fix) for number, fix in fixes.items())
-    flat, from_palette = wishes.flat, wishes.palette is not None
-    given_names = names_in(wishes.palette)
+    names = constraints.palette if isinstance(constraints.palette, dict) else {}
+    given_names = {rgb: name for rgb, name in names.items() if name}
     return Colorings(
         Coloring(
             artwork,
-            suggestion.colors[: len(artwork.groups)],
-            suggestion.score,
+            colors[: len(artwork.groups)],
+            score,
             exact,
-            flat=flat,
-            from_palette=from_palette,
+            flat=wishes.flat,
+            from_palette=wishes.palette is not None,
             theme=wishes.theme,
             given_names=given_names,
         )
-        for suggestion in found
+        for colors, score in scored
     )
 
 

@@ -23,7 +23,7 @@ from huedot.inputs import Inputs
 from huedot.recolor.constraints import Constraints
 from huedot.recolor.legibility import holds
 from huedot.recolor.style import PatternStyle
-from huedot.recolor.suggestions import Suggestion, graph_for
+from huedot.recolor.suggestions import graph_for
 from huedot.recolor.together.part import Part
 from huedot.recolor.together.suggesting import Shared, suggest_together
 
@@ -35,11 +35,10 @@ def suggest_colorways(collection: Collection, n: int, wishes: Wishes, inputs: In
         inputs.add(path)
     shared, parts = parts_for(collection, wishes, fixes)
     found = suggest_together(list(parts.values()), shared, n, wishes.seed, wishes.variety)
-    if wishes.flat and wishes.palette is not None:
+    if wishes.inks_only:
         found = [each for each in found if _text_holds(parts, each)] or found
-    template = collection.by_content[0].template
-    suggestions = [Suggestion(each.colors, float(each.scores.mean()), template) for each in found]
-    wholes = colorings_from(collection, wishes, fixes, Constraints(), suggestions)
+    scored = [(each.colors, float(each.scores.mean())) for each in found]
+    wholes = colorings_from(collection, wishes, fixes, shared, scored)
     names = collection.color_names | dict(wholes[0].given_names)
     wholes = Colorings(replace(whole, given_names=names, inputs=inputs) for whole in wholes)
     return Colorways(
@@ -64,9 +63,8 @@ def parts_for(
 ) -> tuple[Constraints, dict[Member, Part]]:
     """The constraints on the collection's groups, and each file's factor graph under them."""
     groups, style = collection.groups, PatternStyle.load(wishes.style)
-    inks_only = wishes.palette is not None and wishes.flat  # skin has to be one of the inks
-    held = {number: (groups[number].color,) * 2 for number in collection.skin if not inks_only}
-    held |= fixes
+    skin = [] if wishes.inks_only else collection.skin
+    held = {number: (groups[number].color,) * 2 for number in skin} | fixes
     palette = palette_for(wishes, [g.color for n, g in enumerate(groups) if n not in held])
     wishes = replace(wishes, palette=None if palette is None else as_palette(palette))
     own = {
@@ -83,7 +81,7 @@ def parts_for(
         constraints = replace(constraints, locks={**constraints.locks, **member.among_own(locks)})
         graph = graph_for(member.template, style, constraints)
         parts[member] = Part(graph, collection.places_of(member))
-    return replace(constraints, locks=locks, present=collection.present), parts
+    return replace(constraints, locks=locks, palette=palette, present=collection.present), parts
 
 
 def _without_glazes(collection: Collection, wishes: Wishes) -> Wishes:

@@ -66,3 +66,8 @@ class Wishes(Options):
         bool, kinds.switch("keep neighbours distinct for colour-blind viewers")
     ] = False
     seed: Annotated[int | None, kinds.random_seed("another number gives other suggestions")] = 0
+
+    @property
+    def inks_only(self) -> bool:
+        """Flat colours from a palette are a printer's inks. Skin and text must take them too."""
+        return self.flat and self.palette is not None

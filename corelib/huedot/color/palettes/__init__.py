@@ -1,7 +1,12 @@
 """Palettes: typed, pasted, in a file, or drawn from a photo."""
 
 from huedot.color.palettes.named_color import NamedColor
-from huedot.color.palettes.reading import as_palette, names_in, read_named_colors, read_palette
+from huedot.color.palettes.reading import (
+    as_palette,
+    names_by_color,
+    read_named_colors,
+    read_palette,
+)
 from huedot.color.palettes.typed import split_typed
 from huedot.color.palettes.writing import (
     PALETTE_SUFFIXES,
@@ -14,7 +19,7 @@ __all__ = [
     "NamedColor",
     "as_palette",
     "colorways_file",
-    "names_in",
+    "names_by_color",
     "palette_file",
     "read_named_colors",
     "read_palette",

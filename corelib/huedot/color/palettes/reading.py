@@ -4,7 +4,7 @@ import codecs
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from huedot import limits
@@ -14,7 +14,7 @@ from huedot.color.palettes.named_color import NamedColor
 from huedot.color.palettes.photo_theme import photo_theme
 from huedot.color.palettes.typed import is_address, split_typed
 from huedot.color.spelling import Color, Rgb, as_rgb, parse_typed
-from huedot.errors import HuedotError, collected_notes, notify
+from huedot.errors import HuedotError, notify
 from huedot.files import read_file, user_path
 
 # No colour ends in a suffix, or has a slash outside brackets.
@@ -37,9 +37,9 @@ def as_palette(colors: Iterable[Color]) -> Bytes:
     return octets(distinct)
 
 
-def read_palette(palette: str | Path, photo_colors: int = 5) -> Bytes:
+def read_palette(palette: str | Path) -> Bytes:
     """The colours of a typed list, a palette file or a photo."""
-    return as_palette(color.rgb for color in read_named_colors(palette, photo_colors))
+    return as_palette(color.rgb for color in read_named_colors(palette))
 
 
 def read_named_colors(palette: str | Path, photo_colors: int = 5) -> list[NamedColor]:
@@ -62,13 +62,9 @@ def read_named_colors(palette: str | Path, photo_colors: int = 5) -> list[NamedC
     return _solid(format_of(data).read(data, str(path)), str(path))
 
 
-def names_in(palette: str | Path | Iterable[Color] | None) -> dict[Rgb, str]:
-    """The names that a palette gives its colours, but for those that only spell the colour."""
-    if not isinstance(palette, str | os.PathLike) or str(palette).strip().lower() == "own":
-        return {}
-    with collected_notes():  # they are made when its colours are read
-        colors = read_named_colors(palette)
-    names, uses = {}, Counter[str]()
+def names_by_color(colors: Sequence[NamedColor]) -> dict[Rgb, str]:
+    """A name that only spells its colour becomes "", like a missing one."""
+    names, uses = {color.rgb: "" for color in colors}, Counter[str]()
     for rgb, name, _ in colors:
         if not _NO_NAME.fullmatch(name):
             uses[name] += 1  # numbered here, so that a colour has one name in every colourway
