@@ -1,12 +1,14 @@
 """Names for the colours of one colourway."""
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 from itertools import count
 
 import numpy as np
 
 from huedot.color.naming.lexicon import differences, lexicon, place_of
 from huedot.color.spelling import Color, Rgb, as_rgb
+from huedot.errors import is_legible
 
 SECOND_BEST = 4.0  # how much worse a name may fit before "Teal 2" is the truer one; by eye
 
@@ -18,14 +20,23 @@ def name_colors(colors: Iterable[Color], given: Mapping[Rgb, str] | None = None)
     for rgb in dict.fromkeys(listed):
         if name := one_line((given or {}).get(rgb, "")):
             names[rgb] = distinct(name, names.values())
-    table, rest = lexicon(), [rgb for rgb in dict.fromkeys(listed) if rgb not in names]
-    misfits = differences(place_of(rest), table.places) + table.costs if rest else np.zeros((0, 1))
-    for number in misfits.min(1).argsort(kind="stable"):  # the best fits choose first
+    if rest := tuple(rgb for rgb in dict.fromkeys(listed) if rgb not in names):
+        for rgb, apt in _apt_names(rest):
+            names[rgb] = first_free(apt, names.values())
+    return [names[rgb] for rgb in listed]
+
+
+@lru_cache(maxsize=64)  # a colourway is named for its title, and again for its chips
+def _apt_names(colors: tuple[Rgb, ...]) -> list[tuple[Rgb, list[str]]]:
+    """Each colour with its names, best first. The colours that are fitted best come first."""
+    table, found = lexicon(), []
+    misfits = differences(place_of(colors), table.places) + table.costs
+    for number in misfits.min(1).argsort(kind="stable"):
         row = misfits[number]
         near = np.flatnonzero(row <= row.min() + SECOND_BEST)
-        apt = [table.names[i].capitalize() for i in near[row[near].argsort(kind="stable")]]
-        names[rest[number]] = first_free(apt, names.values())
-    return [names[rgb] for rgb in listed]
+        ranked = near[row[near].argsort(kind="stable")]
+        found.append((colors[number], [table.names[i].capitalize() for i in ranked]))
+    return found
 
 
 def first_free(wanted: list[str], taken: Collection[str]) -> str:
@@ -43,5 +54,6 @@ def distinct(name: str, taken: Collection[str]) -> str:
 
 def one_line(text: str) -> str:
     """Without the control characters that XML cannot hold. Joiners stay, as scripts need them."""
-    kept = (c if c.isprintable() or c in "\u200c\u200d" else " " for c in text)
-    return " ".join("".join(kept).split())
+    if not text.isprintable():
+        text = "".join(letter if is_legible(letter) else " " for letter in text)
+    return " ".join(text.split())

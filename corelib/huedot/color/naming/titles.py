@@ -22,9 +22,8 @@ def titles_for(colors: Mapping[Rgb, str], theme: str = "") -> list[str]:
     # The ground and then its most striking partner.
     ranked = list(dict.fromkeys([words[0], *(words[i] for i in striking)]))
     pairs = [f"{first} & {second}" for first, second in combinations(ranked, 2)]
-    pairs.sort(
-        key=lambda pair: len(set(pair.split())) < len(pair.split())
-    )  # "Sky Blue & Blue" last
+    # A pair that repeats a word, as "Sky Blue & Blue" does, goes last.
+    pairs.sort(key=lambda pair: len(set(pair.split())) < len(pair.split()))
     if theme := _capitalized(one_line(theme.replace(",", " "))):
         joint = ": " if " " in theme else " "
         singles = [words[i] for i in striking if words[i].lower() not in theme.lower()]

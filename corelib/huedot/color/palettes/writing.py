@@ -3,9 +3,10 @@
 import struct
 from collections.abc import Iterable, Sequence
 
+from huedot.color.naming import one_line
 from huedot.color.palettes.named_color import NamedColor
 from huedot.color.spelling import Rgb, to_hex
-from huedot.errors import HuedotError, is_legible
+from huedot.errors import HuedotError
 
 PALETTE_SUFFIXES = (".gpl", ".ase")
 Colorway = tuple[str, Iterable[NamedColor]]
@@ -25,22 +26,21 @@ def colorways_file(title: str, colorways: Sequence[Colorway], suffix: str) -> by
     """In an .ase each is a named group; in a .gpl each follows a comment with its name."""
     if suffix.lower() not in PALETTE_SUFFIXES:
         raise HuedotError(f"A palette cannot be saved as {suffix!r}; use .gpl or .ase.")
-    plain = [(_one_line(name), _distinct(colors)) for name, colors in colorways]
-    return _ase(plain) if suffix.lower() == ".ase" else _gpl(_one_line(title), plain)
+    plain = [(_short_line(name), _distinct(colors)) for name, colors in colorways]
+    return _ase(plain) if suffix.lower() == ".ase" else _gpl(_short_line(title), plain)
 
 
 def _distinct(colors: Iterable[NamedColor]) -> dict[Rgb, str]:
     """Each colour once, with its first name."""
     names: dict[Rgb, str] = {}
     for color in colors:
-        names.setdefault(color.rgb, _one_line(color.name) or to_hex(color.rgb))
+        names.setdefault(color.rgb, _short_line(color.name) or to_hex(color.rgb))
     return names
 
 
-def _one_line(name: str) -> str:
+def _short_line(name: str) -> str:
     """A control character would end the line, or make the file binary."""
-    legible = "".join(letter if is_legible(letter) else " " for letter in name)
-    return " ".join(legible.split())[:LONGEST_NAME].rstrip()
+    return one_line(name)[:LONGEST_NAME].rstrip()
 
 
 def _gpl(title: str, colorways: Sequence[tuple[str, dict[Rgb, str]]]) -> bytes:
