@@ -7,7 +7,7 @@ import numpy as np
 from huedot.arrays import Bytes, Flags, floats
 from huedot.bitmap import opaque_colors
 from huedot.color.clusters import nearest
-from huedot.color.flat import color_codes
+from huedot.color.spaces import color_codes
 
 SAMPLE = 40_000
 MOST_COLORS = 1100  # a scale has up to 256, and resampling adds some; a photo has far more

@@ -3,9 +3,9 @@
 import numpy as np
 
 from huedot import limits
-from huedot.arrays import Bytes, Flags, Floats, Ints, floats, ints, octets
+from huedot.arrays import Bytes, Flags, Floats, Ints, floats, octets
 from huedot.color.clusters import kmeans, nearest
-from huedot.color.spaces import squared_distances
+from huedot.color.spaces import color_codes, squared_distances
 from huedot.kernels.unmix import MOST_COLORS, unmix
 
 SAMPLE = 60_000
@@ -24,10 +24,6 @@ RARE_OF_PEAK, RARE_OF_ALL = 0.05, 0.01
 NEARLY_ALL = 0.9
 LINK_NOISES, MOST_LINKS = 2.5, 4
 PHOTO_COLORS = 8
-
-
-def color_codes(rgb: Bytes) -> Ints:
-    return ints(rgb[..., 0]) << 16 | ints(rgb[..., 1]) << 8 | rgb[..., 2]
 
 
 def find_palette(pixels: Bytes) -> tuple[Bytes, float]:
@@ -89,10 +85,9 @@ def _peaks(calm: Bytes, noise: float) -> Bytes | None:
         peaks.append(peak)
     # A gradient is covered too, but by a chain of peaks that few of its pixels match exactly.
     linked = squared_distances(colors[peaks], colors[peaks]) < (LINK_NOISES * noise) ** 2
-    chained = linked.sum() - len(peaks) > MOST_LINKS and counts[peaks].sum() < NEARLY_ALL * len(
-        calm
-    )
-    return octets(colors[peaks]) if close >= NEARLY_ALL * len(calm) and not chained else None
+    nearly_all = NEARLY_ALL * len(calm)
+    chained = linked.sum() - len(peaks) > MOST_LINKS and counts[peaks].sum() < nearly_all
+    return octets(colors[peaks]) if close >= nearly_all and not chained else None
 
 
 def _with_line_colors(palette: Bytes, shown: Bytes, tolerance: float) -> Bytes:

@@ -6,6 +6,7 @@ import numpy as np
 
 from huedot.arrays import Bytes, Floats, floats, octets
 from huedot.color.spaces import (
+    LUMINANCE,
     bytes_to_lab,
     from_bytes,
     linear_to_srgb,
@@ -16,11 +17,9 @@ from huedot.color.spaces import (
 )
 
 RAMP_STEPS, CHROMA_STEPS = 65, 24
-LUMINANCE = floats([0.2126, 0.7152, 0.0722])
 FAINT = 0.03  # the OKLab chroma of a near grey, whose hue and ratios mean little
 MOST_OVER_TINT = 1.35  # a highlight's chroma, over that of a mix with white; more looks neon
 MOST_TRAVEL = np.radians(30)
-
 PAPER_TO_NIGHT = 85.0  # of lightness
 
 

@@ -11,7 +11,8 @@ import numpy as np
 
 from huedot.arrays import Bytes, Flags, Floats, Ints, floats, ints, octets
 from huedot.color.clusters import nearest
-from huedot.color.flat import BLEND, OTHER, color_codes, nearest_within, spread
+from huedot.color.flat import BLEND, OTHER, nearest_within, spread
+from huedot.color.spaces import color_codes
 from huedot.color.spelling import Rgb
 from huedot.kernels.unmix import BLEND_STEPS, MOST_COLORS, unmix
 

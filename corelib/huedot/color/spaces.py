@@ -5,9 +5,10 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from huedot.arrays import Bytes, Floats, floats
+from huedot.arrays import Bytes, Floats, Ints, floats, ints
 from huedot.kernels import spaces
 
+LUMINANCE = floats([0.2126, 0.7152, 0.0722])  # of each channel of linear light
 _LINEAR_TO_CONES = floats(
     [
         [0.4122214708, 0.5363325363, 0.0514459929],
@@ -37,6 +38,17 @@ def from_bytes(colors: ArrayLike) -> Floats:
 
 def to_bytes(srgb: Floats) -> Bytes:
     return np.asarray(srgb.clip(0, 1) * 255 + 0.5, np.uint8)
+
+
+def color_codes(rgb: Bytes) -> Ints:
+    """One number for each colour, for sorting and counting."""
+    return ints(rgb[..., 0]) << 16 | ints(rgb[..., 1]) << 8 | rgb[..., 2]
+
+
+def color_counts(colorings: Bytes) -> Ints:
+    """How many different colours each row has."""
+    codes = np.sort(color_codes(colorings), axis=1)
+    return ints(np.count_nonzero(np.diff(codes, axis=1, prepend=-1), axis=1))
 
 
 def srgb_to_linear(srgb: ArrayLike) -> Floats:

@@ -1,5 +1,6 @@
 """Scoring colourings, and suggesting good and varied ones (Lin et al. 8.1)."""
 
+import math
 import zlib
 from dataclasses import dataclass
 from numbers import Integral
@@ -158,11 +159,7 @@ def suggest(
         check_type("The seed", seed, Integral, "a whole number")
     check_seed(seed)
     graph = graph_for(template, style, constraints)
-    # With the template in the seed, one seed does not give every drawing the same palettes.
-    rng = np.random.default_rng(
-        None if seed is None else [seed, zlib.crc32(template.labels.tobytes())]
-    )
-    count = -(-n // PAGE) * PAGE
+    rng, count = generator_for(template, seed), whole_pages(n)
     if graph.constraints.like is None:
         found, merits = choose(graph, count, variety, rng)
     else:
@@ -173,6 +170,17 @@ def suggest(
         found, merits = found[shown], merits[shown]
     scores = graph.centred(merits)
     return [Suggestion(found[i], float(scores[i]), template) for i in range(min(n, len(found)))]
+
+
+def generator_for(template: Template, seed: int | None) -> np.random.Generator:
+    """With the template in the seed, one seed does not give every drawing the same palettes."""
+    return np.random.default_rng(
+        None if seed is None else [seed, zlib.crc32(template.labels.tobytes())]
+    )
+
+
+def whole_pages(n: int) -> int:
+    return math.ceil(n / PAGE) * PAGE
 
 
 def is_blank(colorings: Bytes) -> Flags:

@@ -4,7 +4,7 @@ import numpy as np
 
 from huedot.arrays import Bytes, Floats, Ints, floats, octets
 from huedot.color.clusters import nearest
-from huedot.color.spaces import bytes_to_lab, lab_to_bytes
+from huedot.color.spaces import bytes_to_lab, color_counts, lab_to_bytes
 from huedot.recolor.factor_graph import FactorGraph
 from huedot.recolor.factors import in_factor_order
 from huedot.recolor.guides import NOTICED_AREA
@@ -65,14 +65,8 @@ def _trials(
     rows_by_colors.pop(parent.tobytes(), None)
     rows = np.array(list(rows_by_colors.values()), int)
     if graph.structure is None:  # a pattern's groups must not merge
-        rows = rows[_color_counts(trials[rows]) >= _color_counts(parent)]
+        rows = rows[color_counts(trials[rows]) >= color_counts(parent)]
     return octets(trials[rows]), rows // each
-
-
-def _color_counts(colorings: Bytes) -> Ints:
-    codes = np.sort(colorings @ np.array([1 << 16, 1 << 8, 1]), axis=1)
-    counts: Ints = 1 + np.count_nonzero(np.diff(codes, axis=1), axis=1)
-    return counts
 
 
 def _chosen(

@@ -3,25 +3,18 @@
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
+from huedot.app.recolor.bitmap_paints import BitmapPaints
 from huedot.app.recolor.grouping import Grouping
 from huedot.arrays import octets
 from huedot.bitmap import Bitmap, opaque_colors
 from huedot.color.shading import Shading
 from huedot.color.spelling import WHITE, Rgb
 from huedot.errors import HuedotError, notify
-from huedot.svg import (
-    BY_COLOR,
-    Box,
-    Purpose,
-    Recoloring,
-    Swatch,
-    image_markup,
-)
+from huedot.svg import BY_COLOR, Box, Purpose, Recoloring, Swatch, image_markup
 
 if TYPE_CHECKING:
     from huedot.color.exact_picture import ExactPicture
     from huedot.color.flat_picture import FlatPicture
-from huedot.app.recolor.bitmap_paints import BitmapPaints
 
 _AREA = 0.002  # of the pixels: no one shade of a photo has so many
 

@@ -22,10 +22,8 @@ SLACK, SOFTNESS = 3.0, 5.0  # straying by the first is free, and each further on
 SHADE_STEPS = np.array([-36, -24, -12, 0, 12, 24, 36])
 GROUND_TINTS = SHADE_STEPS.clip(0, 12)  # the part of each step that is free for a ground
 SHADE_SOFTNESS, KEPT_SHADE_SOFTNESS = 20.0, 120.0  # the step to a tint or shade that costs 1
-PULL, KEPT_PULL = (
-    9.0,
-    13.0,
-)  # shared among the groups; a style's factors differ by a few points between colours
+# Shared among the groups. A style's factors differ by a few points between colours.
+PULL, KEPT_PULL = 9.0, 13.0
 PRESENCE_WEIGHT = 6.0
 DARK_KEYS = (36.0, 50.0)  # mean lightnesses: of a wholly dark theme, and of one that is not
 PALE_GROUND_COST = 4.0  # of a white ground, in a wholly dark theme

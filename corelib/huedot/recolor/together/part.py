@@ -3,6 +3,7 @@
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, Ints, floats
+from huedot.color.spaces import color_counts
 from huedot.recolor.factor_graph import FactorGraph
 
 REPEAT_FLAW = 4.0  # for each ink that a pattern loses; alone, it may lose none
@@ -33,7 +34,5 @@ class Part:
         return self.graph.centred(self.merits_and_flaws(shared)[0])
 
     def _lost_inks(self, colorings: Bytes) -> Floats:
-        keys = np.sort(colorings[:, self.free] @ np.array([1 << 16, 1 << 8, 1]), axis=1)
-        repeats = (keys[:, 1:] == keys[:, :-1]).sum(1)
-        forced = max(len(self.free) - len(self.graph.constraints.palette_colors), 0)
-        return floats(repeats - forced)
+        most = min(len(self.free), len(self.graph.constraints.palette_colors))
+        return floats(most - color_counts(colorings[:, self.free]))

@@ -1,6 +1,5 @@
 """Good and varied colourings of groups that several templates share."""
 
-import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from huedot.recolor.choosing import DISTANCE_A_POINT, FARTHEST, PAGE, choose
 from huedot.recolor.constraints import Constraints
 from huedot.recolor.grounds import has_free_ground
 from huedot.recolor.novelty import novelty, wants_new_colors
-from huedot.recolor.suggestions import is_blank
+from huedot.recolor.suggestions import generator_for, is_blank, whole_pages
 from huedot.recolor.together.overview import Overview
 from huedot.recolor.together.part import Part
 from huedot.recolor.together.polishing import polished
@@ -33,10 +32,7 @@ def suggest_together(
 ) -> list[Shared]:
     """Best first, by the mean score. `constraints` are on the shared groups."""
     overview = Overview(parts, constraints)
-    rng = np.random.default_rng(
-        None if seed is None else [seed, zlib.crc32(overview.template.labels.tobytes())]
-    )
-    count = -(-n // PAGE) * PAGE
+    rng, count = generator_for(overview.template, seed), whole_pages(n)
     from_palette = len(constraints.palette_colors) > 0
     starts = choose(overview, count + from_palette * SPARE_STARTS, variety, rng)[0]
     free = constraints.free(overview.template)

@@ -7,7 +7,7 @@ from huedot.color.spaces import bytes_to_lab, lab_to_bytes
 from huedot.recolor.factor_graph import FactorGraph
 from huedot.recolor.factors import PAPER_FACTORS
 from huedot.recolor.histograms import softmax
-from huedot.recolor.roles import LAYER_SHAPES, roles
+from huedot.recolor.roles import LAYER_SHAPES
 from huedot.recolor.sampler import run_chains
 from huedot.recolor.starts import draw_starts
 from huedot.recolor.style import PatternStyle
@@ -94,7 +94,6 @@ def _prepare(
     return PreparedExample(
         example,
         graph,
-        roles(template),
         baselines,
         baselines if base else _samples(graph, 4, rng),
         base is not None,
@@ -139,7 +138,7 @@ def _learn(
     batch = _batch(prepared, color_pool, rng)
     colorings = octets(batch.reshape(-1, *batch.shape[2:]))
     graph = prepared.graph
-    scores, backward = noisy_forward(layers, graph, prepared.roles, colorings, rng)
+    scores, backward = noisy_forward(layers, graph, colorings, rng)
     scores = scores + graph.terms(colorings)[:, PAPER] @ graph.weights[PAPER]
     scores = scores.reshape(batch.shape[:2])
     # The artist's arrangement should win among the shuffles, and beat each other negative singly.

@@ -86,6 +86,6 @@ def _learn(
     colorings = constraints.with_locks(
         lab_to_bytes(lab + amount * rng.normal(0, JITTER, lab.shape))
     )
-    scores, backward = noisy_forward(layers, graph, graph.roles, colorings, rng)
+    scores, backward = noisy_forward(layers, graph, colorings, rng)
     slopes = 1 / (1 + np.exp(np.clip(scores[:count] - scores[count:], -30, 30)))
     backward(floats(np.r_[-slopes, slopes]), gradients)

@@ -63,10 +63,10 @@ def forward(
 
 
 def noisy_forward(
-    layers: Layers, graph: FactorGraph, roles: Roles, colorings: Bytes, rng: np.random.Generator
+    layers: Layers, graph: FactorGraph, colorings: Bytes, rng: np.random.Generator
 ) -> tuple[Floats, Callable[[Floats, Layers], None]]:
     """`forward` on colourings, with noise on the roles so that no template is learned by heart."""
-    describer = graph.style.describer
+    describer, roles = graph.style.describer, graph.roles
     group_inputs = describer.colors(octets(colorings.swapaxes(0, 1).reshape(-1, 3)))[2]
     pair_inputs = describer.pairs(colorings, graph.template.pairs)[1]
 

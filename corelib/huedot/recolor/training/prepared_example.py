@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from huedot.arrays import Bytes
 from huedot.recolor.factor_graph import FactorGraph
-from huedot.recolor.roles import Roles
 from huedot.recolor.training.examples import Example
 
 
@@ -12,7 +11,6 @@ from huedot.recolor.training.examples import Example
 class PreparedExample:
     example: Example
     graph: FactorGraph
-    roles: Roles
     baselines: Bytes
     """From compatibility alone or, when adapting, from the base style's palettes."""
     own: Bytes
