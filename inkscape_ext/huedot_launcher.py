@@ -11,21 +11,13 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from huedot_host import all_arguments
-from huedot_process import Failure, Success, failure, notes_among, start
+from huedot_process import Failure, Success, failure, run_plainly, start
 
+TYPE_CHECKING = False  # as importing `typing` would hold up every run
 if TYPE_CHECKING:
     from huedot_worker import Worker
-
-
-def run_plainly(arguments: Sequence[str]) -> Success:
-    process = start(arguments)
-    result, said = process.communicate()
-    if process.returncode:
-        raise failure(process.returncode, said)
-    return Success(result, notes_among(said))
 
 
 def start_gtk() -> bool:
@@ -96,6 +88,7 @@ def main(words: Sequence[str]) -> int:
         run = next((windows[word] for word in arguments if word in windows), run_plainly)
         success = run(arguments)
         sys.stdout.buffer.write(success.document)
+        sys.stdout.buffer.flush()
     except Failure as error:
         print(error, file=messages, flush=True)
         return 1
@@ -108,4 +101,4 @@ def main(words: Sequence[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    os._exit(main(sys.argv[1:]))  # Inkscape would wait while Python tore itself down

@@ -5,8 +5,8 @@ from __future__ import annotations
 import contextlib
 import os
 import subprocess
+import threading
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import huedot_host
 import huedot_record
@@ -22,13 +22,27 @@ class Failure(Exception):
     """The message is one sentence for the user."""
 
 
-class Success(NamedTuple):
-    document: bytes = b""
-    """Empty to leave the document as it is."""
-    notes: Sequence[str] = ()
+class Success:
+    def __init__(self, document: bytes = b"", notes: Sequence[str] = ()) -> None:
+        """An empty document leaves Inkscape's as it is."""
+        self.document, self.notes = document, notes
 
 
-def notes_among(said: bytes) -> list[str]:
+def run_plainly(arguments: Sequence[str]) -> Success:
+    """Without `communicate`, which takes twice as long over a large document."""
+    process, said = start(arguments), bytearray()
+    output, errors = process.stdout, process.stderr
+    assert output and errors
+    listener = threading.Thread(target=lambda: said.extend(errors.read()))
+    listener.start()
+    document = output.read()
+    listener.join()
+    if process.wait():
+        raise failure(process.returncode, bytes(said))
+    return Success(document, _notes_among(bytes(said)))
+
+
+def _notes_among(said: bytes) -> list[str]:
     """Libraries write to standard error too, and that is not for the user."""
     lines = said.decode(errors="replace").splitlines()
     return [line[len(NOTE) :] for line in lines if line.startswith(NOTE)]

@@ -6,7 +6,10 @@ import contextlib
 import json
 import os
 import sys
-from typing import Any
+
+TYPE_CHECKING = False  # as importing `typing` would hold up every run
+if TYPE_CHECKING:
+    from typing import Any
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 

@@ -229,6 +229,14 @@ def test_after_a_success_only_notes_are_shown(source):
     assert (run.returncode, run.stdout, run.stderr) == (0, b"<svg/>" + end, b"A note." + end)
 
 
+def test_more_chatter_than_a_pipe_holds_does_not_stall_the_result(source):
+    record = installation.install() / installation.RECORD
+    script = "import sys; sys.stderr.write('x' * 10**6); sys.stdout.write('y' * 10**6)"
+    record.write_text(json.dumps({"command": [sys.executable, "-c", script]}))
+    run = launch("--action=stipple", source(SHAPES))
+    assert (run.returncode, run.stdout, run.stderr) == (0, b"y" * 10**6, b"")
+
+
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 def test_a_selection_too_long_for_a_command_comes_in_a_file(source, tmp_path, ending):
     installation.install()
