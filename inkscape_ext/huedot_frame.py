@@ -37,7 +37,7 @@ class Frame:
         title: str,
         worker: Worker,
         apply: Callable[[], object],
-        pressed: Callable[[str], bool] = lambda key: False,
+        pressed: Callable[[str], bool],
         may_cancel: Callable[[], bool] = lambda: True,
     ) -> None:
         add_css(CSS)

@@ -8,7 +8,7 @@ from typing import Any, Callable
 
 from huedot_dialogs import ask_file
 from huedot_gallery_state import Gallery
-from huedot_gtk import Gtk, Widget, children, describe, put, show
+from huedot_gtk import Gtk, Widget, children, put, show
 from huedot_widgets import (
     Check,
     Choice,
@@ -37,21 +37,20 @@ class Controls:
         self._typing_palette = self._offered = False
         self._theme = self._entry("theme", "autumn, pastel ocean…")
         self._words = box(vertical=True, spacing=0)
-        self._ideas = popover_button("", "Some themes to try", self._words)
-        describe(self._ideas, "Some themes to try")
+        self._ideas = popover_button("Some themes to try", self._words)
         themes = styled(
             box(self._theme.widget, self._ideas, spacing=0, grows=self._theme.widget), "linked"
         )
         theme = labelled("_Theme", themes, "Words for the colours that you want, then Enter")
         children(theme)[0].set_mnemonic_widget(self._theme.widget)
-        self._style = Choice([], self._setter("style"))
+        self._style = Choice(self._setter("style"))
         self._style.limit_width(12)
-        self._palette = Choice([], self._palette_chosen)
+        self._palette = Choice(self._palette_chosen)
         self._palette.limit_width(15)
         self._typed = self._entry("palette", "teal, #fe4a49, …  then Enter")
         self._typed_line = labelled("Only these colours", self._typed.widget, "With commas between")
-        self._structure = Choice([], self._setter("structure"))
-        self._count = Choice([], lambda key: gallery.change(groups=int(key)))
+        self._structure = Choice(self._setter("structure"))
+        self._count = Choice(lambda key: gallery.change(groups=int(key)))
         self._flat = Check(
             "Flat colou_rs",
             "No shades: every paint is exactly its group's colour, as for screen printing",

@@ -29,7 +29,7 @@ class Detail:
             "☆ _Favourite", "Keep this colouring in the document (Space)", gallery.toggle_favourite
         )
         self._preview: Picture = Picture(
-            (1, 120), resized=lambda: gallery.resize_preview(self._preview.size)
+            (1, 120), resized=lambda: gallery.preview.resize(self._preview.size)
         )
         self.rows = Rows(gallery, int(window_size[1] * ROWS_HEIGHT))
         self.widget = box(
@@ -48,7 +48,7 @@ class Detail:
         favourite = gallery.favourites.find(gallery.chosen)
         self._star.set_label("★ _Favourite" if favourite else "☆ _Favourite")
         self._name.set(gallery.title)
-        self._preview.show(gallery.spotlight or gallery.preview)
+        self._preview.show(gallery.preview.spotlight or gallery.preview.picture)
         self.rows.refresh()
 
     def _name_entered(self, _: str) -> None:

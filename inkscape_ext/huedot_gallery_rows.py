@@ -94,7 +94,7 @@ class Row:
 
     def _hovering(self, inside: bool) -> None:
         styled(self._row, "pointed", inside)
-        self._gallery.point_at(self._number if inside else None)
+        self._gallery.preview.point_at(self._number if inside else None)
 
     def _typed(self, text: str) -> None:
         """Six digits take effect at once, so that Apply cannot leave them behind."""
@@ -110,7 +110,9 @@ class Row:
             self.show_hex()
         else:
             styled(self._hex.widget, "error")
-            self._gallery.say(f"“{text}” is not a colour; type one such as #d9604c.", failed=True)
+            self._gallery.line.say(
+                f"“{text}” is not a colour; type one such as #d9604c.", failed=True
+            )
 
     def _pick(self) -> None:
         if color := ask_color(self.widget.get_ancestor(Gtk.Window), self._color):
@@ -148,7 +150,7 @@ class Rows:
         if left:
             left.show_hex()
         if row is not left:
-            self._gallery.point_at(self._rows.index(row) if row else None)
+            self._gallery.preview.point_at(self._rows.index(row) if row else None)
         if row:
             place, scroll = self._rows.index(row), self.widget.get_vadjustment()
             height = row.widget.get_allocated_height()
@@ -159,13 +161,13 @@ class Rows:
         if self._tying is None:
             return False
         self._tying = None
-        self._gallery.say(HINT)
+        self._gallery.line.say(HINT)
         return True
 
     def _tie(self, number: int) -> None:
         first = self._tying
         if not self.stop_tying():
             self._tying = number
-            self._gallery.say("Now click “To this” on the colour to tie it to.")
+            self._gallery.line.say("Now click “To this” on the colour to tie it to.")
         elif first is not None and first != number:
             self._gallery.tie(first, number)

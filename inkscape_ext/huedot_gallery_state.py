@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 from itertools import count
-from typing import TYPE_CHECKING, Any, Callable
+from typing import Any, Callable
 
 from huedot_gallery_cards import Card, Favourites
+from huedot_gallery_line import Line
 from huedot_gallery_locks import Group, Locks
+from huedot_gallery_preview import Preview
 from huedot_gallery_settings import GROUPING, TASTE, WISHES, Memory
 from huedot_process import Success
-
-if TYPE_CHECKING:
-    from huedot_worker import Answer, Message, Worker
+from huedot_worker import Message, Worker
 
 HINT = "Click an old colour to keep it, or a new one to lock it."
 
@@ -21,7 +21,9 @@ class Gallery:
     def __init__(
         self, worker: Worker, changed: Callable[[], object], finished: Callable[[Success], object]
     ) -> None:
-        self._worker, self._changed, self._finished = worker, changed, finished
+        self._changed, self._finished = changed, finished
+        self.line = Line(worker, changed)
+        self.preview = Preview(self.line, changed)
         self._memory = Memory()
         self.settings: dict[str, Any] = {**self._memory.taste, **GROUPING}
         self._usable = dict(self.settings)
@@ -29,25 +31,17 @@ class Gallery:
         self.about: Message = {}
         """What `Session.describe` says."""
         self.groups: list[Group] = []
-        self._grouping = -1
         self._locks, self.favourites = Locks({}), Favourites([])
         self.grids: list[list[Card]] = []
         self.place = -1
         self.chosen: Card | None = None
         self.original: Card | None = None
-        self.preview: Any = None
-        self.spotlight: Any = None
-        """The preview, with one group picked out."""
-        self._pointed_at: int | None = None
-        self._preview_size = 400, 400
-        self.status, self.failed = "Reading your artwork…", False
         self.refusal: tuple[str, str] | None = None
         """A setting that cannot be used, and why."""
-        self.notes: list[str] = []
         self._seed = -1
         self._like: int | None = None
         self._own_keys = count(-1, -1)  # the worker counts upwards
-        self._ask("describe", self._described)
+        self.line.ask("describe", self._described)
 
     @property
     def grid(self) -> list[Card]:
@@ -65,7 +59,7 @@ class Gallery:
     @property
     def editable(self) -> Card | None:
         """The chosen card, once its colours are those of the present groups."""
-        return self.chosen if self.chosen and self.chosen.grouping == self._grouping else None
+        return self.chosen if self.chosen and self.chosen.grouping == self.line.grouping else None
 
     @property
     def title(self) -> str:
@@ -101,27 +95,8 @@ class Gallery:
             self._show_grid()
 
     def choose(self, card: Card) -> None:
-        self.chosen, self.preview = card, card.picture
-        self._sharpen()
-        self.point_at(None)
-
-    def resize_preview(self, size: tuple[int, int]) -> None:
-        self._preview_size = size
-        self._sharpen()
-
-    def point_at(self, group: int | None) -> None:
-        def shown(reply: Message) -> None:
-            if self._pointed_at == group and self.chosen is card:
-                self.spotlight = reply["picture"]
-
-        self._pointed_at, card = group, self.chosen
-        if card and group is not None:
-            self._ask_of_groups(
-                "spotlight", shown, key=card.key, group=group, size=self._preview_size
-            )
-        else:
-            self.spotlight = None
-            self._changed()
+        self.chosen, self.preview.picture = card, card.picture
+        self.preview.show(card)
 
     def toggle_lock(self, group: int) -> None:
         """Lock the group to its colour in the chosen card, or unlock it."""
@@ -153,11 +128,10 @@ class Gallery:
                 vars(card).update(reply, title=title)
 
             details = {"key": old.key, "new_key": card.key, "group": group, "color": color}
-            self._ask("edit", made, card.key, grouping=self._grouping, **details)
+            self.line.ask("edit", made, card.key, grouping=self.line.grouping, **details)
             self.chosen = card
-            self._sharpen()
-            self.point_at(None)
-            self.say("Locked. More gives new colourings around it.")
+            self.preview.show(card)
+            self.line.say("Locked. More gives new colourings around it.")
 
     def tie(self, first: int, second: int) -> None:
         """The two get one colour from now on. The second's lock counts before the first's."""
@@ -194,39 +168,14 @@ class Gallery:
     def save_palette(self, path: str) -> None:
         def saved(reply: Message) -> None:
             self._usable["palette_suffix"] = self.settings["palette_suffix"] = reply["suffix"]
-            self.say(f"Saved {path}.")
+            self.line.say(f"Saved {path}.")
 
         if card := self.chosen:
-            self._ask("save_palette", saved, key=card.key, title=self.title, path=path)
+            self.line.ask("save_palette", saved, key=card.key, title=self.title, path=path)
 
     def remember(self) -> None:
         if self.groups:
             self._memory.save(self.about["identity"], self._usable, self._locks.wanted)
-
-    def say(self, status: str, failed: bool = False) -> None:
-        self.status, self.failed = status, failed
-        self._changed()
-
-    def _ask(self, action: str, answer: Answer, topic: object = None, **details: Any) -> None:
-        def answered(reply: Message) -> None:
-            self.notes += reply.pop("notes", [])
-            if "error" in reply:
-                self.say(reply["error"], failed=True)
-            else:
-                answer(reply)
-                self._changed()
-
-        self._worker.ask(topic or action, {"do": action, **details}, answered)
-
-    def _ask_of_groups(self, action: str, answer: Answer, **details: Any) -> None:
-        """The reply is dropped if the groups have changed meanwhile."""
-        asked = self._grouping
-        self._ask(
-            action,
-            lambda reply: answer(reply) if asked == self._grouping else None,
-            grouping=asked,
-            **details,
-        )
 
     def _described(self, reply: Message) -> None:
         self.about = reply
@@ -244,17 +193,16 @@ class Gallery:
                 self.change(**GROUPING)
             elif "refused" in reply:
                 self.settings.update({name: self._usable[name] for name in asked})
-                self.say(reply["reason"], failed=True)
+                self.line.say(reply["reason"], failed=True)
             else:
                 self._usable.update(asked)
-                self._grouping = reply["grouping"]
+                self.line.grouping = reply["grouping"]
                 self.groups = [Group(**group) for group in reply["groups"]]
                 self.grids, self.place = [], -1
-                self.point_at(None)
-                self._sharpen()
+                self.preview.show(self.chosen)
                 self.more()
 
-        self._ask("regroup", regrouped, **asked)
+        self.line.ask("regroup", regrouped, **asked)
 
     def _suggest(self, choice: int = 0) -> None:
         wishes, locks = {name: self.settings[name] for name in WISHES}, self.locks
@@ -273,37 +221,27 @@ class Gallery:
             return
         if all(locks):
             self.refusal = "locks", "Every colour is locked; click a padlock to see more."
-            self.say(HINT)
+            self.line.say(HINT)
             return
-        self._ask_of_groups(
+        self.line.ask_of_groups(
             "suggest", suggested, locks=locks, like=self._like, seed=self._seed, **wishes
         )
-        self.say("Colouring…")
+        self.line.say("Colouring…")
 
     def _refused(self, name: str, value: object, reason: str) -> None:
         if not self.grids and value == self._usable[name] != TASTE[name]:
-            self.notes.append(f"The {name} that you used last is set aside. {reason}")
+            self.line.notes.append(f"The {name} that you used last is set aside. {reason}")
             self._usable[name] = self.settings[name] = TASTE[name]
             self._suggest()
         else:
             self.refusal = name, reason
-            self.say(f"Change the {name}, or clear it.")
+            self.line.say(f"Change the {name}, or clear it.")
 
     def _show_grid(self, choice: int = 0) -> None:
         self.choose(self.grid[min(choice, len(self.grid) - 1)])
         skin = any(group.skin and lock for group, lock in zip(self.groups, self.locks))
         hint = HINT + " Skin starts locked." * skin
-        self.say(f"Set {self.place + 1} of {len(self.grids)}. {hint}")
-
-    def _sharpen(self) -> None:
-        def sharpened(reply: Message) -> None:
-            picture = reply.pop("picture")
-            vars(card).update(reply)
-            if self.chosen is card:
-                self.preview = picture
-
-        if (card := self.chosen) and self.groups:
-            self._ask_of_groups("preview", sharpened, key=card.key, size=self._preview_size)
+        self.line.say(f"Set {self.place + 1} of {len(self.grids)}. {hint}")
 
     def _finish(self, action: str, **details: Any) -> None:
         def finished(reply: Message) -> None:
@@ -311,9 +249,9 @@ class Gallery:
                 self._usable["tie"] = []
                 self._locks.forget_changes()
             # Notes that come with the result are too late for the window.
-            self._finished(Success(reply["document"].encode(), self.notes[seen:]))
+            self._finished(Success(reply["document"].encode(), self.line.notes[seen:]))
 
-        seen = len(self.notes)
+        seen = len(self.line.notes)
         favourites = self.favourites.listed()
-        self._ask(action, finished, "finish", favourites=favourites, **details)
-        self.say("Writing the document…")
+        self.line.ask(action, finished, "finish", favourites=favourites, **details)
+        self.line.say("Writing the document…")

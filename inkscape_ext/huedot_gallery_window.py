@@ -94,8 +94,8 @@ class GalleryWindow:
         self._forward.set_sensitive(gallery.place < len(gallery.grids) - 1)
         self._keep.set_sensitive(gallery.favourites.changed)
         self._lay_out.set_sensitive(bool(gallery.favourites.cards))
-        frame.say(gallery.status, gallery.failed)
-        frame.show_notes(gallery.notes)
+        frame.say(gallery.line.status, gallery.line.failed)
+        frame.show_notes(gallery.line.notes)
 
     def _save_palette(self) -> None:
         if self.gallery.chosen:

@@ -55,7 +55,7 @@ class Controls:
         self._studio = studio
         self._rows: dict[Knob, KnobRow] = {}
         self._knobs = box(vertical=True, spacing=2)
-        self._painter = Choice([], lambda name: studio.change(style=name))
+        self._painter = Choice(lambda name: studio.change(style=name))
         self._painter.limit_width(12)
         self._inks, self._inks_title = Inks(studio, window), _title()
         self._switches = {

@@ -75,19 +75,17 @@ def button(text: str, tip: str, action: Callable[[], object], icon: str = "") ->
     return made
 
 
-def labelled(text: str, control: Widget, tip: str, vertical: bool = False) -> Widget:
+def labelled(text: str, control: Widget, tip: str) -> Widget:
     name = Gtk.Label(label=text, use_underline=True, mnemonic_widget=control, xalign=0)
-    made = box(name, control, vertical=vertical, spacing=2 if vertical else 6)
+    made = box(name, control)
     control.set_hexpand(True)
     made.set_tooltip_text(tip)
     return made
 
 
-def popover_button(text: str, tip: str, content: Widget) -> Widget:
-    popover = put(Gtk.Popover(), padded(content, 10))
-    made = Gtk.MenuButton(tooltip_text=tip, popover=popover)
-    if text:  # else it shows an arrow
-        made.set_properties(label=text, use_underline=True)
+def popover_button(tip: str, content: Widget) -> Widget:
+    made = Gtk.MenuButton(tooltip_text=tip, popover=put(Gtk.Popover(), padded(content, 10)))
+    describe(made, tip)
     return made
 
 
@@ -122,16 +120,13 @@ class Check:
 class Choice:
     """A drop-down list of (key, text). `changed` is called once the list has closed."""
 
-    def __init__(
-        self, options: Iterable[tuple[str, str]], changed: Callable[[str], object]
-    ) -> None:
+    def __init__(self, changed: Callable[[str], object]) -> None:
         # GTK 4's combo box chooses the wrong line when it is worked by keys.
         self.widget = Gtk.DropDown() if GTK4 else Gtk.ComboBoxText()
         self._property = "selected" if GTK4 else "active"
         self._handler = self.widget.connect(f"notify::{self._property}", self._chosen)
         self._changed = changed
         self._options: list[tuple[str, str]] = []
-        self.offer(options)
 
     def offer(self, options: Iterable[tuple[str, str]]) -> None:
         options = list(options)

@@ -64,7 +64,7 @@ class _Watched(huedot_gallery_window.GalleryWindow):
             "chosen": gallery.chosen and gallery.chosen.colors,
             "locks": gallery.locks,
             "favourites": [card.title for card in gallery.favourites.cards],
-            "spotlight": bool(gallery.spotlight),
+            "spotlight": bool(gallery.preview.spotlight),
             "size": [window.get_allocated_width(), window.get_allocated_height()],
             "widgets": [widget for widget in widgets if widget["text"] or widget["tip"]],
         }

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from operator import attrgetter
 
 import numpy as np
 import pytest
@@ -57,10 +58,10 @@ def opened(data):
     """The gallery, and a function that calls one of its methods and returns any new document."""
     line, results = Line(data), []
     gallery = Gallery(line, lambda: None, results.append)
-    gallery.resize_preview((160, 160))
+    gallery.preview.resize((160, 160))
 
     def do(action, *arguments, **keywords):
-        getattr(gallery, action)(*arguments, **keywords)
+        attrgetter(action)(gallery)(*arguments, **keywords)
         line.drain()
         return results.pop().document if results else None
 
@@ -76,7 +77,7 @@ def pixels(picture):
 def as_drawn(data):
     gallery, do = opened(data)
     do("choose", gallery.original)
-    return pixels(gallery.preview)
+    return pixels(gallery.preview.picture)
 
 
 def row(gallery, color):
@@ -127,7 +128,7 @@ def test_more_like_this_stays_near_and_back_returns(meadow):
 
 def test_a_thumbnail_is_what_a_render_would_show(meadow):
     gallery, _ = meadow
-    assert abs(pixels(gallery.chosen.picture) - pixels(gallery.preview)).mean() < 1.5
+    assert abs(pixels(gallery.chosen.picture) - pixels(gallery.preview.picture)).mean() < 1.5
 
 
 @pytest.mark.parametrize(("name", "bad"), [("palette", "teal, nonsense"), ("theme", "autmun")])
@@ -182,13 +183,13 @@ def test_skin_is_one_of_the_inks_when_they_are_flat(gardener):
 def test_a_favourite_outlasts_regrouping_unchanged(gardener):
     gallery, do = gardener
     do("toggle_favourite")
-    favourite, shown = gallery.chosen, pixels(gallery.preview)
+    favourite, shown = gallery.chosen, pixels(gallery.preview.picture)
     gallery.more()  # still unanswered when the groups change
     do("change", structure="free", groups=3)
     assert {len(card.colors) for grid in gallery.grids for card in grid} == {3}
     do("choose", favourite)
     assert len(gallery.editable.colors) == 3
-    assert (pixels(gallery.preview) == shown).all()
+    assert (pixels(gallery.preview.picture) == shown).all()
     assert (as_drawn(do("apply")) == shown).all()
 
 
@@ -200,7 +201,7 @@ def test_what_is_applied_is_what_was_previewed(gardener, wishes):
     do("change", **wishes)
     do("fix", 1, "#335544")
     do("toggle_lock", 2)
-    shown = pixels(gallery.preview)
+    shown = pixels(gallery.preview.picture)
     gallery.settings.update(flat=not wishes.get("flat"), palette="")  # only for the next set
     assert (as_drawn(do("apply")) == shown).all()
 
@@ -251,11 +252,13 @@ def test_locks_outlast_ties_and_fewer_colours():
 
 def test_pointing_at_a_group_veils_all_the_rest():
     gallery, do = opened(STRIPES)
-    do("point_at", row(gallery, "#2f5d62"))
-    veiled, whole = (pixels(p)[80, 16::32] for p in (gallery.spotlight, gallery.preview))
+    do("preview.point_at", row(gallery, "#2f5d62"))
+    veiled, whole = (
+        pixels(p)[80, 16::32] for p in (gallery.preview.spotlight, gallery.preview.picture)
+    )
     assert (veiled == whole).all(1).tolist() == [False, False, True, False, False]
-    do("point_at", None)
-    assert gallery.spotlight is None
+    do("preview.point_at", None)
+    assert gallery.preview.spotlight is None
 
 
 def test_named_favourites_come_back_whichever_way_the_window_ends(meadow):
@@ -339,7 +342,7 @@ def test_settings_that_have_vanished_are_set_aside_with_a_note(memory, tmp_path)
     memory.write_text(json.dumps(gone | {"variety": 0.9}))
     gallery, _ = opened(STRIPES)
     assert gallery.settings == TASTE | GROUPING | {"variety": 0.9}
-    assert (len(gallery.grid), len(gallery.notes)) == (20, 3)
+    assert (len(gallery.grid), len(gallery.line.notes)) == (20, 3)
 
 
 @pytest.mark.parametrize(
