@@ -53,7 +53,9 @@ def test_default_is_another_name_for_open_and_no_new_style_may_take_it():
 def test_a_label_warns_of_non_commercial_terms_even_when_inherited():
     store.read(store.locate("colourlovers")).save(store.place_for("my roses"))
     store.read(store.locate("open")).save(store.place_for("my ferns"))
-    assert [store.label(name) for name in ("default", "colourlovers", "my roses", "my ferns")] == [
+    styles = store.styles_of_kind("patterns")
+    assert list(store.trained_of_kind("patterns")) == ["my ferns", "my roses"]
+    assert [styles[name].label for name in ("open", "colourlovers", "my roses", "my ferns")] == [
         "Open",
         "Colourlovers (non-commercial)",
         "my roses (non-commercial)",

@@ -1,6 +1,5 @@
 """Where styles are kept, and what they may be called."""
 
-import contextlib
 import os
 import re
 import sys
@@ -9,7 +8,6 @@ from pathlib import Path
 
 from huedot.errors import HuedotError, is_legible
 from huedot.files import exists, user_path
-from huedot.styles.archive import read_about
 
 BUNDLED = Path(__file__).parent
 DEFAULT = "open"
@@ -47,22 +45,6 @@ def named_styles() -> dict[str, Path]:
         for path in sorted(folder.glob("*.npz")):
             found.setdefault(_composed(path.stem), path)
     return found
-
-
-def styles_of_kind(kind: str) -> dict[str, Path]:
-    found = {}
-    for name, path in named_styles().items():
-        with contextlib.suppress(HuedotError):  # `huedot styles` reports the damaged ones
-            if read_about(path).kind == kind:
-                found[name] = path
-    return found
-
-
-def label(name: str) -> str:
-    """How any list offers the style of this name: with a warning, if its terms need one."""
-    path = locate(name)
-    title = path.stem.capitalize() if path.parent == BUNDLED else name
-    return f"{title} (non-commercial)" if read_about(path).non_commercial else title
 
 
 def place_for(name: str) -> Path:

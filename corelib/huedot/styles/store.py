@@ -3,16 +3,15 @@
 from huedot.styles.about import FORMAT, JOBS
 from huedot.styles.archive import read_about
 from huedot.styles.layout import Layout, Shapes
+from huedot.styles.listing import styles_of_kind, trained_of_kind
 from huedot.styles.places import (
     BUNDLED,
     DEFAULT,
     data_folder,
-    label,
     locate,
     named_styles,
     place_for,
     style_file,
-    styles_of_kind,
     trained_folder,
 )
 from huedot.styles.source import Source
@@ -28,7 +27,6 @@ __all__ = [
     "Source",
     "StyleFile",
     "data_folder",
-    "label",
     "locate",
     "named_styles",
     "place_for",
@@ -37,4 +35,5 @@ __all__ = [
     "style_file",
     "styles_of_kind",
     "trained_folder",
+    "trained_of_kind",
 ]

@@ -50,12 +50,15 @@ class StyleFile:
             raise damaged(path)
         return cls(found.kind, found.description, found.sources, arrays, weights=found.weights)
 
+    @property
+    def about(self) -> About:
+        return About(self.kind, self.description, self.sources, dict(self.weights))
+
     def save(self, path: str | Path) -> None:
         path = style_file(path)
         self.inputs.spare(path)
-        about = About(self.kind, self.description, self.sources, dict(self.weights))
         own = trained_folder() if path.parent == trained_folder() else None
-        write_files([(path, archive_bytes(about, self.arrays))], own)
+        write_files([(path, archive_bytes(self.about, self.arrays))], own)
 
 
 def read(path: Path) -> StyleFile:

@@ -95,7 +95,7 @@ class Dialog:
             raise HuedotError("The style is to come from a file, but none is chosen; choose one.")
         self._note_unused("style_file", "Style")
         if name == "/latest":
-            trained = [p for p in store.styles_of_kind(kind).values() if p.parent != store.BUNDLED]
+            trained = [style.path for style in store.trained_of_kind(kind).values()]
             if not trained:
                 raise HuedotError(
                     "You have not trained a style yet; use Extensions > Huedot > Train a Style."

@@ -4,8 +4,6 @@ The window knows a grouping by its number, and a colouring by its key. A colouri
 so what is applied is what was previewed.
 """
 
-import hashlib
-import os
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
@@ -15,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from huedot import limits
+from huedot.app.inkscape.groupings import Groupings, described_groups
 from huedot.app.inkscape.previews import Size, preview, spotlight, thumbnail
 from huedot.app.inkscape.serving import Reply, Server, encoded
 from huedot.app.recolor.artwork import Artwork
@@ -26,7 +25,7 @@ from huedot.app.recolor.job import suggest_for
 from huedot.app.recolor.wishes import Wishes
 from huedot.app.terminal import one_line
 from huedot.color.palettes import NamedColor, palette_file
-from huedot.color.spelling import as_rgb, to_hex
+from huedot.color.spelling import as_rgb
 from huedot.errors import HuedotError
 from huedot.files import user_path, write_files
 from huedot.inputs import Inputs
@@ -45,14 +44,12 @@ class Session(Server):
     def __init__(self, document: Document, grouping: Grouping, inputs: Iterable[Path] = ()) -> None:
         super().__init__(inputs)
         with self.attending():
-            self._document, self._as_opened = document, Artwork(document, grouping)
-        self._artworks = [self._as_opened]
-        self._shades = {to_hex(rgb) for group in self._as_opened.groups for rgb in group.members}
+            self._document, self._groupings = document, Groupings(document, grouping)
         self._colorings: dict[int, Coloring] = {}
         self._keys = count()
 
     def describe(self) -> Reply:
-        artwork, styles = self._as_opened, store.styles_of_kind(KIND)
+        artwork, styles = self._groupings.as_opened, store.styles_of_kind(KIND)
         kept = tuple(
             (number, group.color, group.color) for number, group in enumerate(artwork.groups)
         )
@@ -60,52 +57,22 @@ class Session(Server):
             artwork, artwork.present[: len(artwork.groups)], exact=kept, title="Original"
         )
         return {
-            "identity": self._identity(),
-            "styles": {name: store.label(name) for name in styles},
-            "non_commercial": [
-                name for name, path in styles.items() if store.read_about(path).non_commercial
-            ],
+            "identity": self._groupings.identity,
+            "styles": {name: style.label for name, style in styles.items()},
+            "non_commercial": [name for name, style in styles.items() if style.non_commercial],
             "themes": offered_themes(),
             "structure": artwork.structure,
-            "most_groups": min(len(self._shades), limits.GROUPS),
+            "most_groups": min(len(self._groupings.shades), limits.GROUPS),
             "original": self._cards([original], 0)[0],
             "favourites": self._cards(read_favourites(artwork), 0),
         }
 
-    def regroup(
-        self, structure: str, groups: int, tie: list[list[str]], keep_black_white: bool
-    ) -> Reply:
-        """A tie may be remembered from before the artwork was edited; it then lapses."""
-        ties = [[color for color in colors if color in self._shades] for colors in tie]
+    def regroup(self, **settings: Any) -> Reply:
         try:
-            number = self._number_of(
-                replace(
-                    self._as_opened.grouping,
-                    structure="auto" if structure == self._as_opened.structure else structure,
-                    groups=groups or None,
-                    tie=tuple(",".join(colors) for colors in ties if len(colors) > 1),
-                    keep_black_white=keep_black_white,
-                )
-            )
+            number = self._groupings.number_of(**settings)
         except HuedotError as error:
             return {"refused": "grouping", "reason": one_line(error)}
-        artwork = self._artworks[number]
-        described = [
-            {
-                "families": [
-                    list(
-                        dict.fromkeys(
-                            map(to_hex, [family.color, *(s.rgb for s in family.swatches)])
-                        )
-                    )
-                    for family in group.families
-                ],
-                "skin": place in artwork.skin and len(artwork.skin) < len(artwork.groups),
-                "neutral": place in artwork.kept,
-            }
-            for place, group in enumerate(artwork.groups)
-        ]
-        return {"grouping": number, "groups": described}
+        return {"grouping": number, "groups": described_groups(self._groupings[number])}
 
     def suggest(
         self,
@@ -115,7 +82,7 @@ class Session(Server):
         **settings: Any,
     ) -> Reply:
         """The settings are fields of `Wishes`. If one cannot be used, the reply names it."""
-        artwork = self._artworks[grouping]
+        artwork = self._groupings[grouping]
         fixed = {
             group.name: lock for group, lock in zip(artwork.groups, locks, strict=False) if lock
         }
@@ -129,7 +96,7 @@ class Session(Server):
             if refusal := _refusal(artwork, settings):
                 return refusal
             raise
-        terms = store.read_about(store.locate(settings.get("style", store.DEFAULT)))
+        terms = _style(settings.get("style", store.DEFAULT)).about
         cards = [
             replace(one, artwork=artwork, non_commercial=terms.non_commercial) for one in found
         ]
@@ -152,7 +119,7 @@ class Session(Server):
         return _colors(self._fitted(key, grouping), grouping) | {"picture": encoded(picture)}
 
     def spotlight(self, key: int, grouping: int, group: int, size: Size) -> Reply:
-        coloring, artwork = self._colorings[key], self._artworks[grouping]
+        coloring, artwork = self._colorings[key], self._groupings[grouping]
         return {"picture": encoded(spotlight(coloring, artwork, group, tuple(size)))}
 
     def apply(self, key: int, favourites: Titled) -> Reply:
@@ -173,21 +140,8 @@ class Session(Server):
         write_files([(target, palette_file(title or target.stem, colors, target.suffix))])
         return {"suffix": target.suffix.lower()}
 
-    def _identity(self) -> str:
-        """Tells this artwork from others: by its file, or if it has none by its colours."""
-        where = os.environ.get("DOCUMENT_PATH") or sorted(self._shades)
-        what = ascii((where, sorted(self._as_opened.grouping.select)))
-        return hashlib.sha256(what.encode()).hexdigest()[:16]
-
-    def _number_of(self, grouping: Grouping) -> int:
-        known = [artwork.grouping for artwork in self._artworks]
-        if grouping not in known:
-            self._artworks.append(Artwork(self._document, grouping))
-            known.append(grouping)
-        return known.index(grouping)
-
     def _fitted(self, key: int, grouping: int) -> Coloring:
-        coloring, artwork = self._colorings[key], self._artworks[grouping]
+        coloring, artwork = self._colorings[key], self._groupings[grouping]
         return coloring if coloring.artwork is artwork else carried_over(coloring, artwork)
 
     def _cards(self, colorings: Sequence[Coloring], grouping: int) -> list[Reply]:
@@ -210,7 +164,7 @@ class Session(Server):
         return Colorings(replace(self._colorings[key], title=title) for key, title in favourites)
 
     def _result(self, document: bytes, favourites: Titled) -> Reply:
-        stored = with_favourites(document, self._as_opened, self._titled(favourites))
+        stored = with_favourites(document, self._groupings.as_opened, self._titled(favourites))
         return {"document": stored.decode()}
 
 

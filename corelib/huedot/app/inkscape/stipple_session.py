@@ -50,7 +50,7 @@ class StippleSession(Server):
         return {
             "settings": easel.found or sound(remembered),
             "presets": [preset._asdict() for preset in self._presets],
-            "painters": [(name, store.label(name)) for name in store.styles_of_kind(KIND)],
+            "painters": [(name, style.label) for name, style in store.styles_of_kind(KIND).items()],
             "focus": easel.focus,
             "zooms": ZOOMS,
         }

@@ -27,10 +27,8 @@ def refresh(folder: Path) -> None:
 
 
 def _options(kind: str) -> str:
-    if not any(store.trained_folder().glob("*.npz")):  # spares most runs reading every style
-        return ""
     return "".join(
-        f'<option value="{escape(name)}" translatable="no">{escape(store.label(name))}</option>'
-        for name, path in store.styles_of_kind(kind).items()
-        if path.parent != store.BUNDLED and all(map(is_legible, name))
+        f'<option value="{escape(name)}" translatable="no">{escape(style.label)}</option>'
+        for name, style in store.trained_of_kind(kind).items()
+        if all(map(is_legible, name))
     )
