@@ -32,7 +32,7 @@ RECIPES: dict[str, tuple[Callable[[Path], Iterator[tuple[str, Any]]], Path]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("recipes", nargs="*", default=list(RECIPES))
+    parser.add_argument("recipes", nargs="*", choices=RECIPES, default=list(RECIPES))
     parser.add_argument("-o", "--output", type=Path)
     arguments = parser.parse_args()
     # One thread makes sums, and so the fitted styles, the same on every run.

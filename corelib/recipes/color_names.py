@@ -4,8 +4,6 @@ The words are model-chosen, to be fit for a client. Their colours, and what "pal
 to a colour, are fitted.
 """
 
-import csv
-import json
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,7 +12,7 @@ import numpy as np
 from huedot.arrays import Floats, floats
 from huedot.color.naming.lexicon import QUALIFIERS, Lexicon, differences, place_of
 from huedot.color.spaces import lab_to_bytes
-from huedot.color.spelling import as_rgb
+from recipes import datasets
 
 QUALIFIED = """red, orange, yellow, green, blue, purple, pink, brown, teal, olive, turquoise, aqua,
     violet, lavender, lilac, mauve, plum, rose, coral, peach, salmon, gold, mustard, ochre, sage,
@@ -93,20 +91,16 @@ def _distance(first: Floats, second: Floats) -> float:
 
 def _surveyed(data: Path) -> dict[str, Floats]:
     """The mean of the colours that were given each name, favouring those it suits best."""
-    survey = json.loads((data / "color_names/c3_data.json").read_text(encoding="utf-8"))
-    bins = place_of(lab_to_bytes(np.reshape(survey["color"], (-1, 3))))
-    counts = np.zeros((len(bins), len(survey["terms"])))
-    counts.flat[survey["T"][::2]] = survey["T"][1::2]
+    labs, counts, names = datasets.name_counts(data)
+    bins = place_of(lab_to_bytes(labs))
     weights = counts**2 / counts.sum(1, keepdims=True)
     means = weights.T @ bins / weights.sum(0)[:, None]
-    return dict(zip(survey["terms"], floats(means), strict=True))
+    return dict(zip(names, floats(means), strict=True))
 
 
 def _listed(data: Path) -> dict[str, Floats]:
-    with (data / "color_words/colornames.csv").open(encoding="utf-8") as stream:
-        rows = list(csv.DictReader(stream))
-    places = place_of([as_rgb(row["hex"]) for row in rows])
-    return {row["name"].lower(): place for row, place in zip(rows, places, strict=True)}
+    names, colors = datasets.named_colors(data)
+    return dict(zip(map(str.lower, names), place_of(colors), strict=True))
 
 
 def _place(word: str, surveyed: dict[str, Floats], listed: dict[str, Floats]) -> Floats:

@@ -83,13 +83,18 @@ def rated_themes(data: Path, name: str) -> tuple[Bytes, Floats, Ints]:
     return octets(to_bytes(stored["rgb"])), stored["rating"], stored["ids"]
 
 
-def name_counts(data: Path) -> tuple[Floats, Floats]:
-    """Lab bins, and how often each was given each name."""
+def name_counts(data: Path) -> tuple[Floats, Floats, list[str]]:
+    """Lab bins, how often each was given each name, and the names."""
     c3 = json.loads((data / "color_names/c3_data.json").read_bytes())
     bins = np.reshape(c3["color"], (-1, 3)).astype(float)
     counts = np.zeros((len(bins), len(c3["terms"])))
     counts.flat[c3["T"][::2]] = c3["T"][1::2]
-    return bins, counts
+    return bins, counts, c3["terms"]
+
+
+def named_colors(data: Path) -> tuple[list[str], Bytes]:
+    rows = _rows(data / "color_words/colornames.csv")
+    return [row["name"] for row in rows], _colors([row["hex"] for row in rows])
 
 
 def open_palettes(data: Path) -> list[Bytes]:

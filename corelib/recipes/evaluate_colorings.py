@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 from threadpoolctl import threadpool_limits
 
-from huedot.app.training import read_example
+from huedot.app.training_folder import read_example
 from huedot.arrays import Bytes, Floats, floats
 from huedot.color.spaces import bytes_to_lab
 from huedot.recolor.factor_graph import FactorGraph

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from huedot.app.training import read_paintings
+from huedot.app.training_folder import read_paintings
 from huedot.arrays import Floats
 from huedot.bitmap import SUFFIXES
 from huedot.color.spaces import from_bytes, to_bytes

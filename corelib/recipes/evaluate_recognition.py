@@ -103,7 +103,7 @@ def main() -> None:
     parts = {"patterns": held_out_patterns, "skin": held_out_skin}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("parts", nargs="*", default=list(parts))
+    parser.add_argument("parts", nargs="*", choices=parts, default=list(parts))
     arguments = parser.parse_args()
     with threadpool_limits(1):
         for part in arguments.parts:

@@ -38,7 +38,7 @@ def fit_open(data: Path, examples: list[Example]) -> PatternStyle:
     rng = np.random.default_rng(0)
     fives = background_first([example for example in examples if example.template.groups == 5])
     palettes = rng.permutation(fives)[:MIXED_PALETTES]
-    arrays = {"names": fit_names(*datasets.name_counts(data)), **hue_tables(palettes)}
+    arrays = {"names": fit_names(*datasets.name_counts(data)[:2]), **hue_tables(palettes)}
     start = PatternStyle(KIND, "Learned from designers' palettes and drawings", SOURCES, arrays)
     start = fit_contrast(start, palettes[:COMPARED_PALETTES], rng)
     style = add_composition(fit_paper_model(start, examples, palettes, rng), examples, [], rng)

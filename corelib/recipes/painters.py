@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from huedot.app.training import read_paintings
+from huedot.app.training_folder import read_paintings
 from huedot.arrays import floats
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.training.fitting import fit_painter

@@ -46,7 +46,7 @@ def examples_of(patterns: list[datasets.Pattern]) -> list[Example]:
 
 def rated_start(data: Path) -> PatternStyle:
     arrays = {
-        "names": fit_names(*datasets.name_counts(data)),
+        "names": fit_names(*datasets.name_counts(data)[:2]),
         **hue_tables(datasets.rated_themes(data, "kuler")[0]),
     }
     start = PatternStyle(KIND, "Learned from pattern artists", ARTISTS, arrays)

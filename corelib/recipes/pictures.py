@@ -1,4 +1,4 @@
-"""Remake the manual's pictures, but for the screenshot: python -m recipes.pictures DATA"""
+"""Remake the manual's pictures, but for the screenshots: python -m recipes.pictures DATA"""
 
 import argparse
 from pathlib import Path

@@ -1,36 +1,32 @@
 """The training jobs: a folder of the user's pictures to a style."""
 
-from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from huedot import limits
 from huedot.app.output import SVG_SUFFIXES
+from huedot.app.training_folder import (
+    Skipped,
+    ignore_skipped,
+    pictures_in,
+    read_all,
+    read_example,
+    read_paintings,
+)
 from huedot.app.training_options import TrainingOptions
 from huedot.arrays import Progress, ignore_progress
-from huedot.bitmap import SUFFIXES, Bitmap
+from huedot.bitmap import SUFFIXES
 from huedot.errors import HuedotError
-from huedot.files import is_folder, read_file, user_path
 from huedot.inputs import Inputs
 from huedot.options.keywords import documents
 from huedot.pointillism.style import PainterStyle
-from huedot.pointillism.training.brushwork import MOST_PIXELS, Brushwork, read_brushwork
 from huedot.pointillism.training.fitting import fit_painter
 from huedot.recolor.style import PatternStyle
-from huedot.recolor.training.examples import Example
 from huedot.styles.store import Source
-from huedot.threads import in_order
 
-Skipped = Callable[[HuedotError], None]
-"""Told why each file that cannot be learned from is left out."""
 OWN_TERMS = "As their owner decides"
-
-
-def _ignore(error: HuedotError) -> None:
-    pass
 
 
 @documents(TrainingOptions)
@@ -40,7 +36,7 @@ def train_patterns(
     base: str | Path | PatternStyle = TrainingOptions.base,
     seed: int = TrainingOptions.seed,
     progress: Progress = ignore_progress,
-    skipped: Skipped = _ignore,
+    skipped: Skipped = ignore_skipped,
 ) -> PatternStyle:
     """Learn a Recolour style.
 
@@ -72,8 +68,8 @@ def train_patterns(
     TrainingOptions(base=base, seed=seed)  # checks them
     _check_callable(progress=progress, skipped=skipped)
     with Inputs().recording() as inputs:
-        prior, paths = PatternStyle.load(base), _pictures(folder, (*SVG_SUFFIXES, *SUFFIXES))
-        examples = _read_all(read_example, paths, lambda done: progress(0.4 * done), skipped)
+        prior, paths = PatternStyle.load(base), pictures_in(folder, (*SVG_SUFFIXES, *SUFFIXES))
+        examples = read_all(read_example, paths, lambda done: progress(0.4 * done), skipped)
     from huedot.recolor.training.fitting import adapt_style
 
     with threadpool_limits(1):  # the matrices are too small to share out
@@ -91,7 +87,7 @@ def train_paintings(
     *,
     seed: int = TrainingOptions.seed,
     progress: Progress = ignore_progress,
-    skipped: Skipped = _ignore,
+    skipped: Skipped = ignore_skipped,
 ) -> PainterStyle:
     """Learn a Stipple style.
 
@@ -122,7 +118,7 @@ def train_paintings(
     """
     TrainingOptions(seed=seed)  # checks it
     _check_callable(progress=progress, skipped=skipped)
-    paths = _pictures(folder, SUFFIXES)
+    paths = pictures_in(folder, SUFFIXES)
     paintings = read_paintings(paths, lambda done: progress(0.85 * done), skipped)
     own = Source(f"{len(paintings)} of the user's own photographs of paintings", OWN_TERMS)
     style = fit_painter(paintings, _learned_from(len(paintings), "painting"), (own,), seed)
@@ -139,24 +135,6 @@ def train_style(
     return train_paintings(folder, seed=options.seed, progress=progress, skipped=skipped)
 
 
-def read_example(path: Path, groups: int | None = None) -> Example:
-    from huedot.app.recolor.calls import open_artwork
-
-    artwork = open_artwork(path, groups=groups, structure="free")
-    if artwork.template.groups < 2:
-        raise HuedotError(f"{path} has only one colour, and so teaches nothing.")
-    return Example(artwork.template, artwork.present[None])
-
-
-def read_paintings(
-    paths: Sequence[Path], progress: Progress = ignore_progress, skipped: Skipped = _ignore
-) -> list[Brushwork]:
-    def read(path: Path) -> Brushwork:
-        return read_brushwork(Bitmap(read_file(path), str(path)).pixels(MOST_PIXELS))
-
-    return _read_all(read, paths, progress, skipped)
-
-
 def _check_callable(**callbacks: object) -> None:
     for name, callback in callbacks.items():
         if not callable(callback):
@@ -165,50 +143,3 @@ def _check_callable(**callbacks: object) -> None:
 
 def _learned_from(count: int, noun: str) -> str:
     return f"Learned from {count} {noun}" if count == 1 else f"Learned from {count} {noun}s"
-
-
-def _pictures(folder: str | Path, suffixes: tuple[str, ...]) -> list[Path]:
-    folder = user_path(folder)
-    if not is_folder(folder):
-        raise HuedotError(f"{folder} is not a folder; give the folder that holds the examples.")
-    paths: list[Path] = []
-    for path in _visible_files(folder):
-        if path.suffix.lower() in suffixes:
-            paths.append(path)
-        if len(paths) > limits.EXAMPLES:
-            raise HuedotError(f"{folder} has over {limits.EXAMPLES:,} pictures; choose fewer.")
-    if not paths:
-        usual = "SVGs or bitmaps" if ".svg" in suffixes else "bitmaps"
-        raise HuedotError(f"{folder} has no {usual} to learn from; choose another.")
-    return sorted(paths)
-
-
-def _visible_files(folder: Path) -> Iterator[Path]:
-    return (
-        path
-        for path in folder.rglob("[!.]*")
-        if not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
-
-
-def _read_all[Reading](
-    read: Callable[[Path], Reading], paths: Sequence[Path], progress: Progress, skipped: Skipped
-) -> list[Reading]:
-    def attempt(path: Path) -> Reading | HuedotError:
-        try:
-            return read(path)
-        except HuedotError as error:
-            return error
-
-    readings, errors = [], []
-    for done, outcome in enumerate(in_order(attempt, paths), 1):
-        if isinstance(outcome, HuedotError):
-            errors.append(outcome)
-        else:
-            readings.append(outcome)
-        progress(done / len(paths))
-    if not readings:
-        raise HuedotError(f"No picture can be learned from: {errors[0]}")
-    for error in errors:
-        skipped(error)
-    return readings

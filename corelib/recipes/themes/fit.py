@@ -1,6 +1,5 @@
 """Each word's colours, from the colours whose names hold it. Run embedding/embed.py first."""
 
-import csv
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -9,11 +8,11 @@ import numpy as np
 
 from huedot.arrays import Floats, floats, octets
 from huedot.color.spaces import bytes_to_lab, lab_to_bytes, lab_to_srgb, srgb_to_lab
-from huedot.color.spelling import as_rgb
 from huedot.recolor.themes.modifiers import MODIFIERS
 from huedot.recolor.themes.reading import NEGATIONS
 from huedot.recolor.themes.spelling import LITTLE_WORDS, clauses, forms, singulars
 from huedot.recolor.themes.table import FILE, SWATCHES, WordTable
+from recipes import datasets
 from recipes.themes.swatches import crowding, modes, rarities, with_range
 
 Swatches = tuple[Floats, Floats]
@@ -39,13 +38,12 @@ FADING = 0.86  # each of a mood's ingredients counts so much, against the one be
 class Names:
     """The named colours, by the words of their names."""
 
-    def __init__(self, path: Path) -> None:
-        with path.open(newline="", encoding="utf-8") as stream:
-            rows = list(csv.DictReader(stream))
-        self.lab = bytes_to_lab([as_rgb(row["hex"]) for row in rows])
+    def __init__(self, data: Path) -> None:
+        titles, colors = datasets.named_colors(data)
+        self.lab = bytes_to_lab(colors)
         self.crowding = 8 * crowding(self.lab, self.lab[::8]) + 1
         self.rarity = rarities(self.crowding)
-        spelled = [[word for part in clauses(row["name"]) for word in part] for row in rows]
+        spelled = [[word for part in clauses(title) for word in part] for title in titles]
         counts = Counter(word.replace("grey", "gray") for name in spelled for word in name)
 
         def stem(word: str) -> str:
@@ -76,7 +74,7 @@ def theme_words(data: Path) -> Iterator[tuple[str, WordTable]]:
             f"  python3.14 {script} {data} {VECTORS}\n"
             f"  python -m recipes.build {data} themes"
         )
-    names = Names(data / "color_words/colornames.csv")
+    names = Names(data)
     moods = dict(_moods(names))
     entries = dict(_words(names))
     entries = {word: entries[word] for word in entries if not _is_variant(word, names, moods)}
