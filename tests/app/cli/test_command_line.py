@@ -44,6 +44,18 @@ def test_an_impossible_path_gets_one_line(huedot_cli, tmp_path, monkeypatch, com
     assert huedot_cli(*(word.format(name) for word in command.split())).complaint
 
 
+def test_the_bare_command_shows_its_help(huedot_cli):
+    run = huedot_cli()
+    assert (run.status, run.err) == (0, "")
+    assert "huedot stipple photo.jpg" in run.out
+
+
+def test_an_unknown_option_points_to_its_commands_help(huedot_cli):
+    run = huedot_cli("recolor", TILES, "--width", 9)
+    assert run.status == 2
+    assert "--width 9; see `huedot recolor --help`" in run.complaint
+
+
 def test_a_tilde_is_the_home_folder(huedot_cli, tmp_path, monkeypatch):
     monkeypatch.setenv("USERPROFILE" if WINDOWS else "HOME", str(tmp_path))
     assert huedot_cli("recolor", TILES, "--output=~/o.svg").status == 0

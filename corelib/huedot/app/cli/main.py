@@ -69,7 +69,7 @@ def _parser(names: Sequence[str]) -> argparse.ArgumentParser:
             epilog=_examples(command),
             formatter_class=layout,
         )
-        parser.set_defaults(run=command.run)
+        parser.set_defaults(run=command.run, refuse=parser.error)
         parser.add_argument("--json", action="store_true", help="print one JSON object")
         if command.add_arguments:
             command.add_arguments(parser)
@@ -80,7 +80,9 @@ def main(argv: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     named = [name for name in argv[:1] if name in COMMANDS]  # the others need not load
-    arguments = _parser(named or COMMANDS).parse_args(argv)
+    arguments, unknown = _parser(named or COMMANDS).parse_known_args(argv or ["--help"])
+    if unknown:  # argparse would point to the list of commands, which has no options
+        arguments.refuse(f"unrecognized arguments: {' '.join(unknown)}")
     try:
         return int(arguments.run(arguments))
     except HuedotError as error:

@@ -75,8 +75,8 @@ COMMAND = Command(
     _run,
     _add_arguments,
     examples=[
-        "pattern.svg -n 20 -o ideas --sheet ideas.png",
-        "pattern.svg --lock '#fe4a49' --palette garden.jpg -o new.svg",
+        "pattern.svg -n 20 -o ideas/ --sheet ideas.png",
+        "pattern.svg --lock fe4a49 --palette garden.jpg -o new.svg",
         "hero.svg stripe.svg dot.svg --together --theme autumn -o autumn --save-palette autumn.ase",
         "logo.png --set red=teal -o teal.png",
     ],
