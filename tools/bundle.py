@@ -14,7 +14,7 @@ from pathlib import Path
 from bundling import libraries, runtime
 from bundling.archive import write_zip
 from bundling.fronts import add_fronts
-from bundling.platforms import PLATFORMS, Platform
+from bundling.platforms import OLDEST_MACOS, PLATFORMS, Platform
 from bundling.wheel import build_wheel
 from bundling.workshop import HERE, Workshop
 
@@ -28,7 +28,7 @@ def bundle(platform: Platform, out: Path) -> list[Path]:
         runtime.add_python(folder, platform, packages)
         libraries.add_libraries(folder, workshop, wheel)
         add_fronts(folder, platform)
-        workshop.python(HERE / "inspection.py", folder, platform.name)
+        workshop.python(HERE / "inspection.py", folder, platform.name, OLDEST_MACOS)
         libraries.compile_bytecode(folder, workshop)
         version = wheel.name.split("-")[1]
         archive = workshop.folder / f"huedot-{version}-{platform.name}.zip"

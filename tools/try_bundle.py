@@ -15,7 +15,7 @@ from pathlib import Path
 
 from bundling import wine
 from bundling.platforms import PLATFORMS, Platform
-from bundling.workshop import CHECKOUT
+from bundling.workshop import copy_checkout
 
 TEST_LIBRARIES = ("pytest", "colorama", "hypothesis", "shapely")
 # These need Inkscape, the data folder or a compiler.
@@ -48,11 +48,9 @@ def try_bundle(archive: Path, platform: Platform, scratch: Path, arguments: list
 
 def _set_up_tests(platform: Platform, scratch: Path, site_packages: Path) -> Path:
     """Gives a copy of the checkout to run them in."""
-    copy, libraries = scratch / "checkout", scratch / "libraries"
+    copy, libraries = copy_checkout(scratch / "checkout"), scratch / "libraries"
     install = ["-m", "pip", "install", "--quiet", "--no-compile", "--target", str(libraries)]
     subprocess.run([sys.executable, *install, *platform.pip_options, *TEST_LIBRARIES], check=True)
-    unwanted = shutil.ignore_patterns(".*", "__pycache__", "build", "dist", "venv", "*.so")
-    shutil.copytree(CHECKOUT, copy, ignore=unwanted)
     shutil.move(copy / "corelib/recipes", libraries)
     (site_packages / "tests.pth").write_text(os.path.relpath(libraries, site_packages))
     return copy

@@ -27,7 +27,8 @@ def add_fronts(folder: Path, platform: Platform) -> None:
     else:
         (folder / "huedot").write_text(
             "#!/bin/sh\n"
-            f'python="$(dirname "$(readlink -f "$0")")/{python}"\n'
+            'script=$(readlink -f "$0")\n'
+            f'python="${{script%/*}}/{python}"\n'
             '[ -x "$python" ] || chmod +x "$python"\n'
             f'exec "$python" {options} "$@"\n'
         )

@@ -1,4 +1,6 @@
-"""Reads each binary in a bundle for what would stop it loading: inspection.py FOLDER PLATFORM
+"""Reads each binary in a bundle for what would stop it loading.
+
+    inspection.py FOLDER PLATFORM OLDEST_MACOS
 
 It is all that can be known of a Mac bundle from Linux. The build's own Python runs it, for LIEF.
 """
@@ -10,7 +12,6 @@ from pathlib import Path
 
 import lief
 
-OLDEST_MACOS = [12, 3, 0]  # as the manual says; SciPy sets it
 _OF_THE_SYSTEM = re.compile(
     r"/usr/lib/.*|/System/Library/.*"
     r"|(ld-linux-x86-64|libc|libdl|libgcc_s|libm|libpthread|librt|libstdc\+\+|libutil)\.so\.\d"
@@ -20,7 +21,7 @@ _OF_THE_SYSTEM = re.compile(
 )
 
 
-def faults(path: Path, platform: str, bundled: set[str]) -> Iterator[str]:
+def faults(path: Path, platform: str, oldest_macos: list[int], bundled: set[str]) -> Iterator[str]:
     if lief.is_macho(path):
         cpus = lief.MachO.Header.CPU_TYPE
         fat = lief.MachO.parse(path, config=lief.MachO.ParserConfig.quick)
@@ -30,7 +31,7 @@ def faults(path: Path, platform: str, bundled: set[str]) -> Iterator[str]:
             return
         if platform == "macos-arm64" and not binary.has_code_signature:
             yield "has no signature, which Apple's processors demand"
-        if binary.build_version and list(binary.build_version.minos) > OLDEST_MACOS:
+        if binary.build_version and list(binary.build_version.minos) > oldest_macos:
             yield f"needs macOS {binary.build_version.minos}"
         own_name = lief.MachO.LoadCommand.TYPE.ID_DYLIB
         needed = [library.name for library in binary.libraries if library.command != own_name]
@@ -47,12 +48,13 @@ def faults(path: Path, platform: str, bundled: set[str]) -> Iterator[str]:
 
 def main() -> None:
     folder, platform = Path(sys.argv[1]), sys.argv[2]
+    oldest_macos = list(map(int, sys.argv[3].split(".")))
     files = [path for path in folder.rglob("*") if path.is_file() and path.stat().st_size]
     bundled = {path.name.lower() for path in files}
     found = [
         f"{path.relative_to(folder)} {fault}"
         for path in files
-        for fault in faults(path, platform, bundled)
+        for fault in faults(path, platform, oldest_macos, bundled)
     ]
     sys.exit("\n".join(found) or None)
 

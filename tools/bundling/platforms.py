@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+OLDEST_MACOS = "12.3.0"  # as the manual says; SciPy sets it
+MACOS_RELEASE = OLDEST_MACOS.partition(".")[0]  # all that a wheel's tag can say
+
 
 @dataclass(frozen=True, kw_only=True)
 class Platform:
@@ -92,8 +95,8 @@ _ALL = (
             "libmpdec=4.0.0=h84a0fba_1",
             "libzlib=1.3.2=h8088a28_2",
         ),
-        wheel_tags=("macosx_12_0_arm64",),
-        zig=("-target", "aarch64-macos.12.0", *_MAC_MODULE),
+        wheel_tags=(f"macosx_{MACOS_RELEASE}_0_arm64",),
+        zig=("-target", f"aarch64-macos.{MACOS_RELEASE}.0", *_MAC_MODULE),
     ),
     Platform(
         name="macos-x86_64",
@@ -107,8 +110,8 @@ _ALL = (
             "libmpdec=4.0.0=hf3981d6_1",
             "libzlib=1.3.2=hbb4bfdb_2",
         ),
-        wheel_tags=("macosx_12_0_x86_64",),
-        zig=("-target", "x86_64-macos.12.0", *_MAC_MODULE),
+        wheel_tags=(f"macosx_{MACOS_RELEASE}_0_x86_64",),
+        zig=("-target", f"x86_64-macos.{MACOS_RELEASE}.0", *_MAC_MODULE),
     ),
 )
 PLATFORMS = {platform.name: platform for platform in _ALL}

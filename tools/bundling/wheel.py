@@ -6,16 +6,15 @@ import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from bundling.workshop import CHECKOUT, Workshop
+from bundling.workshop import CHECKOUT, Workshop, copy_checkout
 
-_SOURCES = ("pyproject.toml", "setup.py", "README.md", "LICENSE", "cext", "corelib", "inkscape_ext")
 _PYPROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))
 _MAJOR, _MINOR = map(int, _PYPROJECT["project"]["requires-python"].removeprefix(">=").split("."))
 
 
 def build_wheel(workshop: Workshop, python: Path) -> Path:
     """`python` is the platform's own, for its headers."""
-    source, contents = _copy_sources(workshop.folder / "source"), workshop.folder / "wheel"
+    source, contents = copy_checkout(workshop.folder / "source"), workshop.folder / "wheel"
     # Running setup.py also turns the kernels into C, under build/.
     workshop.python("setup.py", "build_py", "--build-lib", contents, folder=source)
     workshop.python("setup.py", "dist_info", "--output-dir", contents, folder=source)
@@ -31,17 +30,6 @@ def build_wheel(workshop: Workshop, python: Path) -> Path:
     workshop.python("-m", "wheel", "pack", contents, "--dest-dir", workshop.folder)
     (wheel,) = workshop.folder.glob("*.whl")
     return wheel
-
-
-def _copy_sources(target: Path) -> Path:
-    built = shutil.ignore_patterns("*.so", "*.pyd", "*.egg-info", "__pycache__")
-    target.mkdir()
-    for name in _SOURCES:
-        if (CHECKOUT / name).is_dir():
-            shutil.copytree(CHECKOUT / name, target / name, ignore=built)
-        else:
-            shutil.copy(CHECKOUT / name, target)
-    return target
 
 
 def _compile(workshop: Workshop, python: Path, file: Path, kernels: Path) -> None:

@@ -1,10 +1,11 @@
 """A scratch folder, and the programs that build in it."""
 
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
-from bundling.platforms import Platform
+from bundling.platforms import MACOS_RELEASE, Platform
 
 HERE = Path(__file__).parent
 CHECKOUT = HERE.parent.parent
@@ -12,10 +13,17 @@ CHECKOUT = HERE.parent.parent
 
 def run(*command: str | Path, folder: Path | None = None) -> str:
     # Without it, micromamba finds no Mac package fit for the Linux that it runs on.
-    environment = {**os.environ, "CONDA_OVERRIDE_OSX": "12.0"}
+    environment = {**os.environ, "CONDA_OVERRIDE_OSX": f"{MACOS_RELEASE}.0"}
     return subprocess.check_output(
         command, cwd=folder, env=environment, stderr=subprocess.STDOUT, text=True
     )
+
+
+def copy_checkout(target: Path) -> Path:
+    """Without anything that was built in it."""
+    built = ("__pycache__", "build", "dist", "venv", "*.so", "*.pyd", "*.egg-info")
+    shutil.copytree(CHECKOUT, target, ignore=shutil.ignore_patterns(".*", *built))
+    return target
 
 
 class Workshop:
