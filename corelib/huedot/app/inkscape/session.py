@@ -87,6 +87,7 @@ class Session(Server):
             group.name: lock for group, lock in zip(artwork.groups, locks, strict=False) if lock
         }
         freed = copy(artwork)
+        freed.template = artwork.template  # so that it is made once, and not for each copy
         freed.kept = []  # the window locks these and skin, unless the user frees them
         freed.skin = [number for number in artwork.skin if artwork.groups[number].name in fixed]
         liked = None if like is None else self._fitted(like, grouping).palette
