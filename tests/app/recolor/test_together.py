@@ -102,6 +102,16 @@ def test_controls_may_name_what_only_some_files_have(together):
     assert mapping[NAVY] == mapping[RUST]
 
 
+def test_a_scene_draws_the_colourway_towards_its_colours():
+    def blueness(rgb):
+        Path("scene.png").write_bytes(encoded(np.full((20, 20, 3), rgb, np.uint8)))
+        collection = huedot.open_artwork(list(PRINTS), together=True, structure="free")
+        found = huedot.recolor_artwork(collection, 5, match="scene.png")
+        return -bytes_to_lab([each.whole.palette for each in found])[..., 2].mean()
+
+    assert blueness((30, 80, 200)) > blueness((220, 160, 30)) + 20
+
+
 def test_flat_inks_are_the_palettes(together):
     inks = {"#000080", "#fffff0", "#ff6347"}
     assert set(together("--flat", "--palette", ",".join(sorted(inks))).values()) <= inks

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
 
 import numpy as np
 
@@ -86,13 +85,12 @@ def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constrain
     palette = palette_for(wishes, free)
     if palette is not None and artwork.structure == "keep" and not wishes.inks_only:
         locks = _whites_that_stay(artwork, as_palette(palette)) | locks
-    match = None if wishes.match is None else _scene_pixels(user_path(wishes.match))
     return Constraints(
         locks,
         palette,
         artwork.present,
         wishes.near,
-        match,
+        scene_for(wishes),
         wishes.color_vision,
         structure_of(artwork) if artwork.structure == "keep" else "free",
         contrasts_in(artwork),
@@ -136,8 +134,11 @@ def structure_of(artwork: Artwork) -> Structure:
     return Structure.of(artwork.template, present, shades, artwork.weights, lightness)
 
 
-def _scene_pixels(path: Path) -> Bytes:
-    content = load(path)
+def scene_for(wishes: Wishes) -> Bytes | None:
+    """The pixels of the picture to match."""
+    if wishes.match is None:
+        return None
+    content = load(user_path(wishes.match))
     if isinstance(content, Bitmap):
         return content.pixels(40_000)
     from huedot.svg import document_png

@@ -12,6 +12,7 @@ from huedot.app.recolor.constraints import (
     fixes_for,
     palette_for,
     read_pairs,
+    scene_for,
 )
 from huedot.app.recolor.job import colorings_from
 from huedot.app.recolor.member import Member
@@ -66,7 +67,9 @@ def parts_for(
     skin = [] if wishes.inks_only else collection.skin
     held = {number: (groups[number].color,) * 2 for number in skin} | fixes
     palette = palette_for(wishes, [g.color for n, g in enumerate(groups) if n not in held])
-    wishes = replace(wishes, palette=None if palette is None else as_palette(palette))
+    # The palette and the scene are read here, once for all the files.
+    scene = scene_for(wishes)
+    wishes = replace(wishes, palette=None if palette is None else as_palette(palette), match=None)
     own = {
         member: constraints_for(member, wishes, member.among_own(held))
         for member in collection.by_content
@@ -78,7 +81,8 @@ def parts_for(
         locks |= {n: constraints.locks[place] for place, n in pairs if place in constraints.locks}
     parts = {}
     for member, constraints in own.items():
-        constraints = replace(constraints, locks={**constraints.locks, **member.among_own(locks)})
+        own_locks = {**constraints.locks, **member.among_own(locks)}
+        constraints = replace(constraints, locks=own_locks, match=scene)
         graph = graph_for(member.template, style, constraints)
         parts[member] = Part(graph, collection.places_of(member))
     return replace(constraints, locks=locks, palette=palette, present=collection.present), parts
