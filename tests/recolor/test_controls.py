@@ -38,6 +38,10 @@ def test_a_seed_gives_one_result_at_any_thread_count(monkeypatch):
     assert (colors(seed=1) != usual).any()
 
 
+def test_a_list_of_many_pages_is_whole_and_has_no_repeats():
+    assert len(np.unique(colors(90), axis=0)) == 90
+
+
 def test_suggestions_beat_random_colourings():
     chance = np.random.default_rng(0).integers(256, size=(200, 5, 3))
     assert score(TEMPLATE, colors()).min() > np.quantile(score(TEMPLATE, chance), 0.95)

@@ -4,7 +4,7 @@ import itertools
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import rings
 
@@ -97,6 +97,7 @@ def test_a_score_depends_on_neither_numbering_nor_size():
     assert enlarged == pytest.approx(usual, abs=0.02)
 
 
+@settings(max_examples=25)  # each takes half a second
 @given(st.integers(1, 32), st.integers(1, 60), st.integers(1, 60))
 def test_any_label_map_gets_suggestions_that_score_as_stated(groups, height, width):
     template = Template.from_labels(RNG(groups).integers(groups, size=(height, width)))
