@@ -6,7 +6,10 @@ NESTING = 256
 RENDERED_ELEMENTS = 1_000_000
 SELECTOR_STEPS = 2_000_000
 SELECTOR_STEPS_AN_ELEMENT = 200
-TILE_PAGES = 200
+# One rendering's estimated time. It grows in proportion past so many pixels, and so many bytes.
+RENDER_SECONDS = 10
+RENDER_PIXELS = 200_000
+RENDER_BYTES = 100_000
 TILE_PIXELS = 1_000_000_000  # 4 GB; the renderer aborts if it cannot have them
 LETTERS = 250_000  # about 35 microseconds each, in every rendering
 LETTERS_A_TEXT = 50_000  # one object's time grows with the square of its length

@@ -220,7 +220,8 @@ class Cascade:
 
 
 def _attributes(element: Element) -> tuple[tuple[str, str], ...]:
-    return tuple(item for item in element.items() if item[0] in ATTRIBUTES)
+    # Not `items`, which would copy every path's data and every embedded image.
+    return tuple([(name, element.get(name, "")) for name in element.attrib if name in ATTRIBUTES])
 
 
 def _rules(

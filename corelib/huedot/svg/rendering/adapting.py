@@ -6,7 +6,6 @@ from copy import deepcopy
 
 from lxml import etree
 
-from huedot import limits
 from huedot.svg.css.values import URL
 from huedot.svg.document import SVG, Element, href, kind, parse_markup
 from huedot.svg.geometry import length
@@ -18,42 +17,17 @@ from huedot.svg.rendering.preview_images import fill_images
 from huedot.svg.rendering.tiles import fit_tiles_to_pixels
 
 _FAMILY_IN_FONT = re.compile(r"\d[a-z%]+(?:\s*/\s*\S+)?\s+(.+)")  # what follows the size
-_DASHED = re.compile(rb'dasharray(?::|=")(?!none)')
-_COSTLY_FILTER = re.compile(rb"fe(?:Morphology|Turbulence|ConvolveMatrix)")
 
 
 def as_inkscape_draws(svg: bytes) -> bytes:
     """For markup made of flattened copies. A pass runs only if its tell-tale is in the text."""
     passes = [adapt for sign, adapt in _PASSES if sign in svg]
-    passes += _checks(svg)
     if not passes:
         return svg
     copy = FlatCopy(parse_markup(svg))
     for adapt in passes:
         adapt(copy)
     return etree.tostring(copy.top, encoding="UTF-8")
-
-
-def has_text(svg: bytes) -> bool:
-    return any(sign in svg for sign in (b"<text", b":text", b"flowRoot"))
-
-
-def _checks(svg: bytes) -> list[Callable[[FlatCopy], None]]:
-    """Those that could refuse the drawing as too slow. Few need any, so they load on use."""
-    checks: list[Callable[[FlatCopy], None]] = []
-    if has_text(svg) and (len(svg) > limits.LETTERS_A_TEXT or b"href" in svg or b"url(" in svg):
-        from huedot.svg.rendering.workload import check_text
-
-        checks.append(check_text)
-    if _DASHED.search(svg):
-        from huedot.svg.rendering.workload import check_dashes
-
-        checks.append(check_dashes)
-    if _COSTLY_FILTER.search(svg):
-        from huedot.svg.rendering.filter_work import check_filters
-
-        checks.append(check_filters)
-    return checks
 
 
 def _ungroup_clips(copy: FlatCopy) -> None:

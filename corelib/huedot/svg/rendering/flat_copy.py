@@ -9,12 +9,15 @@ from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from lxml import etree
+
+from huedot.errors import HuedotError
 from huedot.svg.css.values import URL
 from huedot.svg.document import Element, href, kind
 from huedot.svg.geometry import Box, length, page_box, parse_transform, view_box
 from huedot.svg.scene.scene import SERVERS, SHAPES
 
-NOT_IN_PLACE = SERVERS | {"", "defs", "symbol", "mask", "clipPath", "marker", "filter"}
+_NOT_IN_PLACE = SERVERS | {"", "defs", "symbol", "mask", "clipPath", "marker", "filter"}
 _LARGEST_SCALE = 1e30
 _MOST_VISITS = 8  # to one element, at ever larger scales; it ends loops of references
 
@@ -23,6 +26,16 @@ def style_of(element: Element) -> dict[str, str]:
     """Flattening leaves one plain declaration for each property."""
     pairs = (declaration.partition(":") for declaration in element.get("style", "").split(";"))
     return {name.strip(): value.strip() for name, _, value in pairs if value}
+
+
+def settings_of(element: Element) -> dict[str, str]:
+    """Its attributes, and its style over them."""
+    return dict(element.items()) | style_of(element)
+
+
+def in_place(holder: Element) -> Iterator[Element]:
+    """Its children, but for those that are drawn only where something refers to them."""
+    return (child for child in holder if kind(child) not in _NOT_IN_PLACE)
 
 
 def inherited(element: Element, name: str) -> str:
@@ -38,6 +51,13 @@ def restyle(element: Element, changes: dict[str, str]) -> None:
     element.set("style", ";".join(f"{name}:{value}" for name, value in style.items()))
 
 
+def loop_error(holder: Element) -> HuedotError:
+    return HuedotError(
+        f"The {kind(holder)} {holder.get('id', '')[:80]!r} in the drawing leads to a loop of "
+        "references, which cannot be rendered; remove it, or what refers back."
+    )
+
+
 class Place(NamedTuple):
     scale: float
     """At most how many pixels one of the element's units covers."""
@@ -50,6 +70,7 @@ class FlatCopy:
 
     def __init__(self, top: Element) -> None:
         self.top = top
+        self._resolved: dict[Element, tuple[Element, Element]] = {}
 
     @cached_property
     def _ids(self) -> dict[str | None, Element]:
@@ -59,6 +80,27 @@ class FlatCopy:
         if not reference.startswith("#"):
             return None
         return self._ids.get(reference[1:], self._ids.get(unquote(reference[1:])))
+
+    def target(self, value: str) -> Element | None:
+        """What a value such as "url(#id)" refers to."""
+        url = URL.match(value)
+        return self.linked(url[1]) if url else None
+
+    def resolved(self, server: Element) -> tuple[Element, Element]:
+        """A pattern, gradient or filter takes what it lacks from the one that it links to.
+
+        Gives a bare element with all its attributes, and the one that holds its content.
+        """
+        if server not in self._resolved:
+            chain, link = {server: None}, self.linked(href(server))
+            while link is not None and link not in chain:
+                chain[link], link = None, self.linked(href(link))
+            if link not in (None, server, list(chain)[-1]):  # resvg ends only those loops
+                raise loop_error(server)
+            attributes = {name: text for each in reversed(chain) for name, text in each.items()}
+            content = next((each for each in chain if len(each)), server)
+            self._resolved[server] = etree.Element("settings", attributes), content
+        return self._resolved[server]
 
     @cached_property
     def drawn(self) -> dict[Element, Place]:
@@ -100,8 +142,8 @@ class FlatCopy:
 
     def _parts(self, element: Element, viewport: Box) -> Iterator[tuple[Element, float]]:
         """What the element draws, and how much it enlarges each."""
-        for child in element:
-            if kind(child) not in NOT_IN_PLACE and not _is_plain_shape(child):
+        for child in in_place(element):
+            if not _is_plain_shape(child):
                 yield child, 1
         if (original := self.linked(href(element))) is not None:
             view = view_box(original) if kind(original) == "symbol" else None

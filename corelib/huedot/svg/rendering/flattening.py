@@ -14,7 +14,6 @@ from huedot.svg.geometry import page_box, view_box
 from huedot.svg.references import remove_unless_needed
 from huedot.svg.rendering.embedding import embed
 from huedot.svg.rendering.purpose import Purpose
-from huedot.svg.scene.expansion import check_tiles
 from huedot.svg.scene.node import Role
 from huedot.svg.scene.scene import ASIDE, Scene
 from huedot.svg.scene.spares import sprite_grid
@@ -34,7 +33,6 @@ def flatten(
 
     `edits` are to attributes that are not properties.
     """
-    check_tiles(scene.document)
     root = scene.document.root
     top = copy.deepcopy(root)
     top.tail = None

@@ -11,7 +11,7 @@ from huedot.svg.geometry import Box, length
 from huedot.svg.rendering.flat_copy import FlatCopy, inherited
 
 DEFAULT_FONT_SIZE = 12  # Inkscape's, where browsers have 16
-_LETTER_WIDTH = 0.53  # in ems; of English in common sans-serif fonts
+LETTER_WIDTH = 0.53  # in ems; of English in common sans-serif fonts
 _ASCENT = 0.35  # in ems, from the middle of a line to its baseline
 _PARAGRAPHS = ("{*}flowPara", "{*}flowDiv")
 
@@ -33,7 +33,7 @@ def unflow(copy: FlatCopy, flowed: Element) -> None:
         leading = _leading(inherited(paragraph, "line-height"), size)
         anchor = inherited(paragraph, "text-anchor")
         x = frame.x + frame.width * {"middle": 0.5, "end": 1}.get(anchor, 0)
-        for words in _wrapped(_words(paragraph, ""), frame.width / size / _LETTER_WIDTH):
+        for words in _wrapped(_words(paragraph, ""), frame.width / size / LETTER_WIDTH):
             y += leading
             if y > frame.y + frame.height:
                 break

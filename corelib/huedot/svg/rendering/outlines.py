@@ -42,6 +42,14 @@ def total_length(lines: Lines) -> float:
     return sum(abs(end - start) for line in lines for start, end in itertools.pairwise(line))
 
 
+def enclosed_area(lines: Lines) -> float:
+    closed = (itertools.pairwise(line + line[:1]) for line in lines)
+    return (
+        sum(abs(sum((start.conjugate() * end).imag for start, end in edges)) for edges in closed)
+        / 2
+    )
+
+
 def corners(points: list[complex]) -> list[complex]:
     """Of the box round them, from its top left."""
     xs, ys = [point.real for point in points] or [0], [point.imag for point in points] or [0]

@@ -5,19 +5,15 @@ row and column stay partly empty, and show as hairlines. So each use of a patter
 is stretched by that fraction, with all that it holds. A real gap is stretched too, and still shows.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from lxml import etree
 
-from huedot import limits
 from huedot.arrays import Floats, floats
-from huedot.errors import HuedotError
-from huedot.svg.css.values import URL
 from huedot.svg.document import HREFS, SVG, Element, href, kind
 from huedot.svg.geometry import Box, affine, fit, length, page_box, parse_transform, view_box
-from huedot.svg.rendering.flat_copy import NOT_IN_PLACE, FlatCopy, restyle, style_of
+from huedot.svg.rendering.flat_copy import FlatCopy, in_place, restyle, style_of
 
 _PAINTS = ("fill", "stroke")
 _MOST_VISITS = 4  # to a clone's original; further clones are nearly always of the same size
@@ -70,7 +66,7 @@ class _Tiling:
             for name, (pattern, declarer) in paints.items():
                 if tile := self._fitted(pattern, element, matrix, viewport):
                     self._changes.setdefault((declarer if shared else element, name), tile)
-        self._enter(self._target(style.get("mask", "")), matrix, viewport)
+        self._enter(self._copy.target(style.get("mask", "")), matrix, viewport)
         if kind(element) == "use":
             original = self._copy.linked(href(element))
             if original is not None and self._may_visit(original):
@@ -78,7 +74,9 @@ class _Tiling:
                 room = sized if kind(original) == "symbol" else viewport
                 self._pending.append(_Visit(original, matrix, room, paints, True))
         elif kind(element) != "text":
-            self._pending += (_Visit(e, matrix, viewport, paints, shared) for e in _drawn(element))
+            self._pending += (
+                _Visit(e, matrix, viewport, paints, shared) for e in in_place(element)
+            )
 
     def _paints(
         self, element: Element, style: dict[str, str], inherited: dict[str, tuple[Element, Element]]
@@ -87,14 +85,10 @@ class _Tiling:
         for name in _PAINTS:
             if style.get(name, "inherit") != "inherit":
                 paints.pop(name, None)
-                server = self._target(style[name])
+                server = self._copy.target(style[name])
                 if server is not None and kind(server) == "pattern":
                     paints[name] = server, element
         return paints
-
-    def _target(self, value: str) -> Element | None:
-        url = URL.match(value)
-        return self._copy.linked(url[1]) if url else None
 
     def _may_visit(self, element: Element) -> bool:
         self._visits[element] = self._visits.get(element, 0) + 1
@@ -103,20 +97,17 @@ class _Tiling:
     def _enter(self, holder: Element | None, matrix: Floats, viewport: Box) -> None:
         """A mask or a pattern, whose content may have patterns of its own."""
         if holder is not None and self._may_visit(holder):
-            self._pending += (_Visit(child, matrix, viewport, {}) for child in _drawn(holder))
+            self._pending += (_Visit(child, matrix, viewport, {}) for child in in_place(holder))
 
     def _fitted(self, pattern: Element, shape: Element, matrix: Floats, viewport: Box) -> str:
         """The id of a pattern that suits the shape, or "" if the size of its tile is not known."""
-        chain = self._chain(pattern)
-        settings = etree.Element("pattern", {n: v for p in chain[::-1] for n, v in p.items()})
+        settings, content = self._copy.resolved(pattern)
         tile = _tile(settings, shape, viewport)
+        if tile is None:
+            return ""
         matrix = matrix @ parse_transform(settings.get("patternTransform", ""))
         scales = np.hypot(matrix[:2, 0], matrix[:2, 1])  # as resvg reckons them
-        if tile is None:
-            _check_size(scales * _rough_tile(settings, shape, viewport))
-            return ""
         pixels = scales * tile[2:]
-        _check_size(pixels)
         if not (np.isfinite(pixels).all() and pixels.min() > 0):
             return ""
         stretch = np.maximum(np.floor(pixels + 0.5), 1) / pixels
@@ -140,20 +131,8 @@ class _Tiling:
             self._tiles[key] = f"huedot-tile-{len(self._tiles)}"
             pattern.addnext(etree.Element(f"{{{SVG}}}pattern", changes, id=self._tiles[key]))
             across, down = scales * stretch
-            content = next((link for link in chain if len(link)), None)
             self._enter(content, affine(a=across, d=down) @ to_tile, viewport)
         return self._tiles[key]
-
-    def _chain(self, pattern: Element) -> list[Element]:
-        """It, and those from which it takes settings and content."""
-        chain = [pattern]
-        while (link := self._copy.linked(href(chain[-1]))) is not None and link not in chain:
-            chain.append(link)
-        return chain
-
-
-def _drawn(holder: Element) -> Iterator[Element]:
-    return (child for child in holder if kind(child) not in NOT_IN_PLACE)
 
 
 def _tile(pattern: Element, shape: Element, viewport: Box) -> Box | None:
@@ -166,22 +145,6 @@ def _tile(pattern: Element, shape: Element, viewport: Box) -> Box | None:
     else:
         return None
     return tile if min(tile[2:]) > 0 else None
-
-
-def _rough_tile(pattern: Element, shape: Element, viewport: Box) -> Floats:
-    """The sides of a tile that is measured in shares of the shape's box."""
-    from huedot.svg.rendering.outlines import outline, sides
-
-    return floats(_box(pattern, Box(0, 0, 1, 1))[2:]) * sides(outline(shape, viewport))
-
-
-def _check_size(pixels: Floats) -> None:
-    """A pattern's whole tile is rendered, however little of it shows."""
-    if np.maximum(pixels, 1).prod() > limits.TILE_PIXELS and pixels.min() > 0:
-        raise HuedotError(
-            f"A pattern's tile would be drawn with over {limits.TILE_PIXELS:,} pixels; "
-            "scale down the pattern, or the objects that it fills."
-        )
 
 
 def _content_matrix(pattern: Element, shape: Element, tile: Box) -> Floats | None:

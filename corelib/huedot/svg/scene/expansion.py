@@ -2,12 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-import numpy as np
-
 from huedot import limits
 from huedot.errors import HuedotError
 from huedot.svg.document import Document, Element, href, kind
-from huedot.svg.geometry import length, page_box, parse_transform, view_box
 
 Edges = Callable[[Element], Iterable[tuple[Element, float]]]
 
@@ -38,19 +35,6 @@ def check_expansion(
             sizes[element] = depths[element] = 0
             stack.append((element, True))
             stack.extend((part, False) for part, _ in edges(element))
-
-
-def check_tiles(document: Document) -> None:
-    """A pattern's whole tile is rendered, however little of it shows."""
-    page = view_box(document.root) or page_box(document.root)
-    for pattern in document.all("pattern"):
-        side = max(length(pattern.get(name), 1) or 0 for name in ("width", "height"))
-        side *= float(np.abs(parse_transform(pattern.get("patternTransform", ""))[:2, :2]).max())
-        if side > limits.TILE_PAGES * max(page.width, page.height, 100):
-            raise HuedotError(
-                f"A pattern's tile in {document.name} is over {limits.TILE_PAGES} times the size "
-                "of the page; scale it down."
-            )
 
 
 def check_clones(document: Document) -> None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 from huedot import limits
 from huedot.errors import HuedotError
@@ -35,8 +36,6 @@ COLORED_PRIMITIVES = frozenset(
 )
 _CONTENT = DRAWN | {"foreignObject"}
 _LEAVES = SHAPES | {"text", "flowRoot", "use", "image"}
-
-
 # What it costs to render to a surface of its own, in objects.
 _SURFACE = {"mask": 40, "clipPath": 3, "pattern": 5}
 
@@ -64,6 +63,7 @@ class Scene:
         self.filtered: list[Node] = []
         self.html: list[Node] = []
         self.appearances: dict[Element, list[Node]] = defaultdict(list)
+        self._declared = cache(self.cascade.of)  # asked again for each clone
         self._in_place: dict[Element, Node] = {}
         self._links: dict[tuple[Element, int, Role], Link] = {}
         self._owners: dict[Element, Element] = {}
@@ -103,7 +103,7 @@ class Scene:
         if element not in self._in_place:
             above = element.getparent()
             parent = None if above is None else self._context(above)
-            declared = self.cascade.of(element)
+            declared = self._declared(element)
             values = compute(
                 element, declared, parent.values if parent else initial_values(element)
             )
@@ -128,12 +128,12 @@ class Scene:
         return node
 
     def _instance(self, element: Element, parent: Node, link: Link | None) -> Node:
-        values = compute(element, self.cascade.of(element), parent.values)
+        values = compute(element, self._declared(element), parent.values)
         return Node(element, parent, values, parent.part, parent.role, link)
 
     def _visit(self, node: Node) -> None:
         element, name = node.element, kind(node.element)
-        declared = self.cascade.of(element)
+        declared = self._declared(element)
         if (
             node.link
             and name in DRAWN
