@@ -11,7 +11,7 @@ from pathlib import Path
 
 from huedot import limits
 from huedot.errors import HuedotError
-from huedot.inputs import real_path, record_read
+from huedot.inputs import record_read
 
 _SHOWN_LETTERS = 60  # of a name that is too long
 _WINDOWS_PATH_LETTERS = 260  # its limit, unless the user has lifted it
@@ -31,7 +31,7 @@ def user_path(text: str | Path) -> Path:
     _check_name(path)
     if str(text).startswith("~"):
         home = Path(os.path.expanduser(path.parts[0]))  # noqa: PTH111 (pathlib's may raise)
-        if is_folder(home):
+        if home.is_dir():
             return home.joinpath(*path.parts[1:])
     return path
 
@@ -91,11 +91,11 @@ def write_files(contents: Iterable[tuple[Path, bytes]], folder: Path | None = No
     made: list[Path] = []
     try:
         if folder:
-            made = [above for above in (folder, *folder.parents) if not exists(above)]
+            made = [above for above in (folder, *folder.parents) if not above.exists()]
             folder.mkdir(parents=True, exist_ok=True)
         for path, data in contents:
             _check_writable(path)
-            target = real_path(path)
+            target = path.resolve()
             if target in drafts:
                 raise HuedotError(f"{path} is named for two results; change one.")
             draft = target.with_name(f".huedot-{os.urandom(8).hex()}.tmp")
@@ -123,7 +123,7 @@ def _check_writable(path: Path) -> None:
     try:
         mode = path.stat().st_mode
     except FileNotFoundError as error:
-        if is_folder(path.parent):
+        if path.parent.is_dir():
             return
         raise HuedotError(
             f"Cannot write {path}, as its folder does not exist; make the folder first."

@@ -28,7 +28,7 @@ class Inputs:
         if isinstance(path, Unvisited):
             self._places.add(path)
             return
-        place = real_path(path)
+        place = path.resolve()
         self._places.add(place)
         if identity := _identity(place):
             self._by_identity[identity] = place
@@ -37,7 +37,7 @@ class Inputs:
         return iter(self._places.copy())
 
     def __contains__(self, path: Path) -> bool:
-        if real_path(path) in self._places:
+        if path.resolve() in self._places:
             return True
         identity = _identity(path)
         if identity not in self._by_identity:

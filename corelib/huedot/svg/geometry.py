@@ -23,8 +23,8 @@ PX_IN_UNIT = {
     "ex": 8,
 }
 UNSIZED_PAGE = 512.0
-_NUMBER = r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?"
-_LENGTH = re.compile(rf"\s*({_NUMBER})\s*([a-z]*|%)\s*", re.IGNORECASE)
+NUMBER = r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?"
+_LENGTH = re.compile(rf"\s*({NUMBER})\s*([a-z]*|%)\s*", re.IGNORECASE)
 _PLACED = tuple(f"{{*}}{n}" for n in ("rect", "image", "use", "text", "circle", "ellipse", "line"))
 _COORDINATES = ("x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2")
 
@@ -74,7 +74,7 @@ class Box(NamedTuple):
 
 
 def numbers(text: str) -> list[float]:
-    return [value for number in re.findall(_NUMBER, text) if abs(value := float(number)) < 1e30]
+    return [value for number in re.findall(NUMBER, text) if abs(value := float(number)) < 1e30]
 
 
 def length(text: str | None, whole: float | None = None) -> float | None:

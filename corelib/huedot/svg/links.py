@@ -10,7 +10,7 @@ from urllib.parse import unquote_to_bytes
 from huedot.bitmap import Bitmap
 from huedot.errors import HuedotError
 from huedot.files import read_file
-from huedot.inputs import Unvisited, real_path
+from huedot.inputs import Unvisited
 from huedot.svg.document import SODIPODI, Document, Element, href
 from huedot.svg.link_paths import is_on_another_share, is_remote, paths_named
 
@@ -78,10 +78,10 @@ def files_named(document: Document, link: str) -> Iterator[Path]:
     """Those that exist, and those on a share other than the document's, which may."""
     for path in paths_named(link, document.folders, Path):
         # The real path of a mapped drive is its share's.
-        homes = (home for folder in document.folders for home in (folder, real_path(folder)))
+        homes = (home for folder in document.folders for home in (folder, folder.resolve()))
         if is_on_another_share(path, homes):
             yield Unvisited(os.path.normpath(path))
-        elif os.path.isfile(path):  # noqa: PTH113 (pathlib's raises on an overlong name)
+        elif path.is_file():
             yield path
 
 

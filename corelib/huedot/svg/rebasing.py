@@ -11,8 +11,9 @@ from urllib.parse import quote, unquote
 
 from lxml import etree
 
-from huedot.inputs import real_path
-from huedot.svg.document import HREFS, Document, Element, kind
+from huedot.svg.css.spans import read_slot, spliced, text_slots, write_slot
+from huedot.svg.css.stylesheets import is_html
+from huedot.svg.document import HREFS, Document, kind
 from huedot.svg.dots.result import find_results
 from huedot.svg.link_paths import file_address, link_from
 from huedot.svg.links import files_named, linked_file
@@ -20,7 +21,6 @@ from huedot.svg.links import files_named, linked_file
 _RELATIVE = re.compile(
     r"(?![\w+.-]+:|[/\\]|%5C|%2F|\w%3A%5C)([^#?]+)(.*)", re.DOTALL | re.IGNORECASE
 )
-_XHTML = "{http://www.w3.org/1999/xhtml}"
 _CSS_ATTRIBUTES = frozenset(
     ["style", "fill", "stroke", "filter", "mask", "clip-path", "cursor"]
     + [f"marker{place}" for place in ("", "-start", "-mid", "-end")]
@@ -64,20 +64,15 @@ def _holders(document: Document) -> Iterator[_Holder]:
             yield _Holder(node.text or "", _INSTRUCTION, partial(setattr, node, "text"))
     for element in document.root.iter(etree.Element):
         for name, text in element.items():
-            if name in HREFS or (name == "src" and str(element.tag).startswith(_XHTML)):
+            if name in HREFS or (name == "src" and is_html(element)):
                 if not text.startswith(("#", "data:")):
                     hyperlink = etree.QName(element).localname == "a"
                     yield _Holder(text, _WHOLE, partial(element.set, name), hyperlink)
             elif name in _CSS_ATTRIBUTES and "(" in text:
                 yield _Holder(text, _CSS, partial(element.set, name))
     for stylesheet in document.root.iter("{*}style"):
-        yield from _texts_of(stylesheet)
-
-
-def _texts_of(stylesheet: Element) -> Iterator[_Holder]:
-    yield _Holder(stylesheet.text or "", _CSS, partial(setattr, stylesheet, "text"))
-    for comment in stylesheet:
-        yield _Holder(comment.tail or "", _CSS, partial(setattr, comment, "tail"))
+        for holder, slot in text_slots(stylesheet):
+            yield _Holder(read_slot(holder, slot), _CSS, partial(write_slot, holder, slot))
 
 
 def relative_links(document: Document) -> Iterator[str]:
@@ -107,13 +102,8 @@ def move_links(document: Document, old: Path, new: Path) -> None:
     way_back = _way(new, old)
     for holder in _holders(document):
         moved = _moved_in_css if holder.pattern is _CSS else _moved
-        pieces, done = [], 0
-        for link in holder.links():
-            start, end, text = moved(link, way_back)
-            pieces += [holder.text[done:start], text]
-            done = end
-        if pieces:
-            holder.write("".join(pieces) + holder.text[done:])
+        if changes := [moved(link, way_back) for link in holder.links()]:
+            holder.write(spliced(holder.text, changes))
 
 
 def _moved(link: re.Match[str], way_back: str) -> tuple[int, int, str]:
@@ -139,8 +129,8 @@ def _way(start: Path, end: Path) -> str:
     """From one folder to another, with forward slashes."""
     try:
         way = Path(os.path.relpath(end, start))
-        if real_path(start / way) != real_path(end):  # a symbolic link has another parent
-            way = Path(os.path.relpath(real_path(end), real_path(start)))
+        if (start / way).resolve() != end.resolve():  # a symbolic link has another parent
+            way = Path(os.path.relpath(end.resolve(), start.resolve()))
     except ValueError:  # Windows has no relative way to another drive
         return file_address(end.absolute())
     return way.as_posix()

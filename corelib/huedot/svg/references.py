@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from lxml import etree
 
-from huedot.svg.css.spans import TEXT, write_slot
+from huedot.svg.css.spans import read_slot, text_slots, whole_text, write_slot
 from huedot.svg.css.values import URL
 from huedot.svg.document import HREFS, Element, kind
 
@@ -13,9 +13,13 @@ from huedot.svg.document import HREFS, Element, kind
 def referenced_ids(top: Element) -> Iterator[str]:
     """Those that `top`, or anything in it, links to."""
     for element in top.iter(etree.Element):
+        links = URL.findall(whole_text(element)) if kind(element) == "style" else []
         for name, text in element.items():
-            links = [text.strip()] if name in HREFS else URL.findall(text) if "url(" in text else []
-            yield from (unquote(link[1:]) for link in links if link.startswith("#"))
+            if name in HREFS:
+                links.append(text.strip())
+            elif "url(" in text:
+                links += URL.findall(text)
+        yield from (unquote(link[1:]) for link in links if link.startswith("#"))
 
 
 def relink(top: Element, new_ids: Mapping[str, str]) -> None:
@@ -34,8 +38,9 @@ def relink(top: Element, new_ids: Mapping[str, str]) -> None:
                 element.set(name, followed(text.strip()))
             elif "url(" in text:
                 element.set(name, in_css(text))
-        if kind(element) == "style" and "url(" in (rules := element.text or ""):
-            write_slot(element, TEXT, in_css(rules))
+        for holder, slot in text_slots(element) if kind(element) == "style" else ():
+            if "url(" in (rules := read_slot(holder, slot)):
+                write_slot(holder, slot, in_css(rules))
 
 
 def remove_unless_needed(top: Element, unwanted: list[Element]) -> None:

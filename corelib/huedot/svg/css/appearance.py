@@ -3,6 +3,8 @@
 import re
 
 from huedot.svg.css.cascade import Cascade, set_inline
+from huedot.svg.css.spans import whole_text
+from huedot.svg.css.stylesheets import style_elements
 from huedot.svg.document import Document
 
 _BY_POSITION = re.compile(r"[+~]|:(nth|first|last|only)-")
@@ -10,7 +12,7 @@ _BY_POSITION = re.compile(r"[+~]|:(nth|first|last|only)-")
 
 def keep_appearance(document: Document, before: Cascade) -> None:
     """Write what each element had from the stylesheets into its own style, if that has changed."""
-    if not any(_BY_POSITION.search(sheet.text or "") for sheet in document.all("style")):
+    if not any(_BY_POSITION.search(whole_text(sheet)) for sheet in style_elements(document)):
         return
     after = Cascade(document)
     for element in document.root.iter("{*}*"):

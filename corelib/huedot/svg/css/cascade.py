@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from huedot.svg.css.spans import TAIL, TEXT, Span, read_slot, replace_spans
+from huedot.svg.css.spans import Span, read_slot, replace_spans, text_slots
 from huedot.svg.css.stylesheets import (
     STRING,
     Block,
@@ -209,7 +209,7 @@ class Cascade:
     ) -> Iterator[tuple[Block, list[tuple[str, Declaration]]]]:
         """Keyframes are noted on the way."""
         for stylesheet in stylesheets:
-            for holder, slot in ((stylesheet, TEXT), *((child, TAIL) for child in stylesheet)):
+            for holder, slot in text_slots(stylesheet):
                 text = without_comments(read_slot(holder, slot))
                 for rule in read_rules(text, stylesheet.get("media", "")):
                     if isinstance(rule, Block):

@@ -24,6 +24,15 @@ def read_slot(element: Element, slot: str) -> str:
     ) or ""
 
 
+def text_slots(stylesheet: Element) -> list[tuple[Element, str]]:
+    """Where its text stands: XML comments part it into pieces."""
+    return [(stylesheet, TEXT), *((child, TAIL) for child in stylesheet)]
+
+
+def whole_text(stylesheet: Element) -> str:
+    return "".join(read_slot(*place) for place in text_slots(stylesheet))
+
+
 def write_slot(element: Element, slot: str, text: str) -> None:
     if slot == TEXT:
         was_cdata = b"<![CDATA[" in etree.tostring(element, with_tail=False)

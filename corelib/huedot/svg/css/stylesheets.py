@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from huedot.svg.css.spans import whole_text
 from huedot.svg.document import Document, Element, href, kind
 
 XHTML = "http://www.w3.org/1999/xhtml"
@@ -122,7 +123,7 @@ def external_stylesheets(document: Document) -> list[str]:
     ]
     links += [href(e) for e in root.iter("{*}link") if "stylesheet" in e.get("rel", "").lower()]
     for stylesheet in style_elements(document):
-        links += _IMPORT.findall(without_comments(stylesheet.text or ""))
+        links += _IMPORT.findall(without_comments(whole_text(stylesheet)))
     return [
         link
         for link in dict.fromkeys(links)

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from huedot.svg.document import Element, kind
-from huedot.svg.geometry import Box, length, numbers
+from huedot.svg.geometry import NUMBER, Box, length, numbers
 
 type Lines = list[list[complex]]
 
 _COMMAND = re.compile(r"([mlhvcsqtaz])([^mlhvcsqtaz]*)", re.IGNORECASE)
 _ARITY = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
-_NUMBER = r"[\s,]*+([-+]?(?:\d++\.?+\d*+|\.\d++)(?:[eE][-+]?\d++)?+)"
+_NUMBER = rf"[\s,]*+((?>{NUMBER}))"
 _ARC = re.compile(_NUMBER * 3 + r"[\s,]*+([01])" * 2 + _NUMBER * 2)  # flags need no separators
 
 

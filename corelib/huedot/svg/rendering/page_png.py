@@ -13,14 +13,14 @@ from huedot.bitmap import encode_png
 from huedot.bitmap.png_size import png_size
 from huedot.color.spelling import to_hex
 from huedot.errors import notify
+from huedot.svg.blank_page import exported_opacity, page_color
 from huedot.svg.css.stylesheets import external_stylesheets
-from huedot.svg.document import INKSCAPE, SODIPODI, Document
+from huedot.svg.document import Document
 from huedot.svg.dots.marks import PEN
 from huedot.svg.geometry import PX_IN_UNIT, all_pages, length, page_box
 from huedot.svg.rendering.renderer import framed, rasterize
 from huedot.svg.rendering.unchanged import unchanged_markup
 from huedot.svg.rendering.unrendered import losses_in, note_on
-from huedot.svg.repaint.repainter import page_color
 
 _PNG_HEADER_BYTES = 33  # the signature and the IHDR chunk
 _MOST_OVERSAMPLED_SIDE = 8000
@@ -57,11 +57,8 @@ def _oversampling(document: Document, scale: float, size: tuple[int, int]) -> in
 
 def _background(document: Document) -> bytes:
     """The page's colour, which is exported only if the document gives it an opacity."""
-    view = document.root.find(f"{{{SODIPODI}}}namedview")
-    opacity = None if view is None else length(view.get(f"{{{INKSCAPE}}}pageopacity"))
-    if not opacity:
-        return b""
-    return _filling(to_hex(page_color(document)), opacity)
+    opacity = exported_opacity(document)
+    return _filling(to_hex(page_color(document)), opacity) if opacity else b""
 
 
 def _filling(fill: str, opacity: float = 1) -> bytes:

@@ -33,7 +33,7 @@ _LETTER_OUTLINE, _LETTER_AREA = 3, 0.1  # in ems
 _PAINTS = {"fill": "black", "stroke": "none"}
 _BY_BOX = "objectBoundingBox"
 _HOLDERS = ("pattern", "marker", "mask", "clipPath", "filter")
-_CUT_LOOPS = ([], ["mask"], ["mask"] * 2, ["clipPath"], ["clipPath"] * 2)
+_CUT_LOOPS = [[], ["mask"], ["mask"] * 2, ["clipPath"], ["clipPath"] * 2]
 
 
 class _Place(NamedTuple):

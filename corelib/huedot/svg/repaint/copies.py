@@ -1,20 +1,11 @@
 """Copies of elements that look the same wherever they are put."""
 
 import copy
-from collections.abc import Callable
 
 from lxml import etree
 
 from huedot.svg.css.cascade import Cascade, set_inline
 from huedot.svg.document import SODIPODI, Document, Element
-from huedot.svg.references import relink
-
-
-def rename_ids(top: Element, rename: Callable[[Element, str], str], follow: bool) -> None:
-    """Give new ids throughout and, with `follow`, make references within `top` follow them."""
-    names = {old: rename(e, old) for e in list(top.iter(etree.Element)) if (old := e.get("id"))}
-    if follow:
-        relink(top, names)
 
 
 def private_copy(document: Document, cascade: Cascade, original: Element) -> Element:
@@ -29,5 +20,7 @@ def private_copy(document: Document, cascade: Cascade, original: Element) -> Ele
     for stylesheet in list(twin.iter("{*}style")):
         stylesheet.clear()
     twin.set("id", original.get("id", "unnamed"))
-    rename_ids(twin, lambda element, _: document.name_anew(element, "huedot"), follow=False)
+    for element in twin.iter(etree.Element):
+        if element.get("id"):
+            document.name_anew(element, "huedot")
     return twin

@@ -49,10 +49,15 @@ def isolate(
     raise HuedotError(f"The clones in {document.name} are too entangled to recolour; unlink some.")
 
 
+def _text_of(use: Use) -> Hashable:
+    """The same for all uses of one whole value in the file."""
+    return use.value.span or (use.value.declarer, use.value.name)
+
+
 def _by_text(uses: Iterable[Use]) -> dict[Hashable, list[Use]]:
     sharing: dict[Hashable, list[Use]] = defaultdict(list)
     for use in uses:
-        sharing[use.value.span or (use.value.declarer, use.value.name)].append(use)
+        sharing[_text_of(use)].append(use)
     return sharing
 
 
@@ -194,8 +199,8 @@ class _Round:
         if link is None or not self._first_time(link):
             return
         if link.clone is None:
-            spans = {use.value.span or (use.value.declarer, use.value.name) for use in link.holders}
-            shared = [self._separate(self.references[span]) for span in spans]
+            texts = dict.fromkeys(map(_text_of, link.holders))
+            shared = [self._separate(self.references[text]) for text in texts]
             if not any(shared):
                 self.servers[link] = None
             return

@@ -91,7 +91,7 @@ class Lettering:
             "parent::*[local-name()='switch']/*[local-name()='foreignObject']"
         ):
             for element in html.xpath(".//*[text()[normalize-space()]]"):
-                set_inline(element, "color", text, False)
+                set_inline(element, "color", text)
 
 
 def _is_plain(label: Label) -> bool:

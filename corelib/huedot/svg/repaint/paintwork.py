@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from itertools import pairwise
 
 from huedot.color.spelling import Rgb
+from huedot.svg.blank_page import page_color
 from huedot.svg.document import Document, Element, kind
 from huedot.svg.favourites import find_anchors
 from huedot.svg.rendering.purpose import Purpose
@@ -11,7 +12,7 @@ from huedot.svg.repaint.isolation import isolate
 from huedot.svg.repaint.lettering import Lettering
 from huedot.svg.repaint.parts import BY_COLOR
 from huedot.svg.repaint.path_effects import unlink_styles
-from huedot.svg.repaint.repainter import Repainter, copy_repainter, document_repainter, page_color
+from huedot.svg.repaint.repainter import Repainter, copy_repainter, document_repainter
 from huedot.svg.repaint.swatch import Swatch, swatch_of
 from huedot.svg.repaint.unreachable import check_external_stylesheets, note_modern_paints
 from huedot.svg.scene.expansion import check_clones

@@ -9,19 +9,19 @@ from lxml import etree
 
 from huedot.arrays import octets
 from huedot.color.shading import Shading, follow
-from huedot.color.spelling import WHITE, Rgb, as_rgb
+from huedot.color.spelling import Rgb, as_rgb
+from huedot.svg.blank_page import page_color as page_color
 from huedot.svg.css.cascade import PAINTS
 from huedot.svg.css.computed import Value
 from huedot.svg.css.spans import Span, read_slot, replace_spans, spliced, write_slot
-from huedot.svg.css.values import parse_paint, spell
-from huedot.svg.document import HREFS, SODIPODI, Document, Element, kind
+from huedot.svg.css.values import spell
+from huedot.svg.document import HREFS, Element, kind
 from huedot.svg.rendering.flattening import flatten
 from huedot.svg.rendering.purpose import Purpose
 from huedot.svg.repaint.color_matrix import is_linear, spell_offsets
 from huedot.svg.repaint.follower import Follower
 from huedot.svg.repaint.ink_labels import ink_labels
-from huedot.svg.repaint.swatch import Swatch as Swatch
-from huedot.svg.repaint.swatch import swatch_of
+from huedot.svg.repaint.swatch import Swatch, swatch_of
 from huedot.svg.repaint.variants import Home
 from huedot.svg.scene.labels import Label
 from huedot.svg.scene.node import Role, Use
@@ -53,12 +53,6 @@ class _ColorHole(NamedTuple):
 Recoloring = Callable[[Swatch], Rgb]
 Relinking = Callable[[Element], str]
 """The data URI for a recoloured embedded image."""
-
-
-def page_color(document: Document) -> Rgb:
-    view = document.root.find(f"{{{SODIPODI}}}namedview")
-    paint = None if view is None else parse_paint(view.get("pagecolor", "").strip())
-    return paint.rgb if paint and paint.rgb else WHITE
 
 
 class Repainter:

@@ -133,10 +133,8 @@ def _in_primitive(scene: Scene, node: Node) -> Iterator[Variant]:
 
 def _in_animations(scene: Scene) -> Iterator[Variant]:
     for animation in scene.document.all(*ANIMATIONS):
-        name, target = (
-            animation.get("attributeName", ""),
-            animated_element(scene.document, animation),
-        )
+        name = animation.get("attributeName", "")
+        target = animated_element(scene.document, animation)
         if target is None or not _is_colored(name):
             continue
         for node in scene.appearances.get(target, ()):

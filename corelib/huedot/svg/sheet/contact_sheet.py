@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from huedot.svg.blank_page import blank_page
-from huedot.svg.geometry import Box, affine
+from huedot.svg.geometry import PX_IN_UNIT, Box, affine
 from huedot.svg.pages import add_page
 from huedot.svg.sheet.arrangement import arrange
 from huedot.svg.sheet.card import make_card
@@ -15,8 +15,8 @@ from huedot.svg.sheet.stationery import patch
 
 GAP = 10.0  # mm
 DESK = 0xE6, 0xE6, 0xE6
-PRINTED = 96 / 25.4  # pixels in a millimetre
-ON_SCREEN = 2.8  # the fewest at which the hex values are easy to read
+PRINTED = PX_IN_UNIT["mm"]
+ON_SCREEN = 2.8  # the fewest pixels in a millimetre at which the hex values are easy to read
 MOST_PIXELS = 40e6
 
 

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from lxml import etree
+
 from huedot.svg.document import HREFS, INKSCAPE, LABEL, Document, Element, href, kind
 from huedot.svg.geometry import Box, format_matrix, has_percentages, user_to_page
-from huedot.svg.references import referenced_ids
-from huedot.svg.repaint.copies import rename_ids
+from huedot.svg.references import referenced_ids, relink
 from huedot.svg.repaint.named_swatches import (
     SWATCH_MARKS,
     id_from_label,
@@ -32,12 +33,12 @@ def editable_copy(document: Document, exhibit: Exhibit, colorway: CardContent) -
     for view in list(copy.all("view")):  # Inkscape 1.5 would take them for pages
         next(view.iterancestors()).remove(view)
 
-    def rename(element: Element, _: str) -> str:
+    def rename(element: Element) -> str:
         if element in swatches:
             return id_from_label(document, element)
         return document.name_anew(element, "copy")
 
-    rename_ids(top, rename, follow=True)
+    relink(top, {old: rename(e) for e in top.iter(etree.Element) if (old := e.get("id"))})
     for element in top.iter("{*}g"):
         for name in _OF_LAYERS:
             element.attrib.pop(name, None)
