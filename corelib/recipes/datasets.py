@@ -34,7 +34,6 @@ class Pattern:
     id: str
     template: Template
     colorings: Bytes
-    pattern_ids: list[str]
     clean: bool
     pictured: Flags
     """Which colourings the label map was traced from."""
@@ -49,9 +48,8 @@ def patterns(data: Path) -> list[Pattern]:
     for name, rows in by_template.items():
         colorings = np.stack([_colors(row["palette"].split()) for row in rows])
         template = Template.from_labels(maps[name], colorings.shape[1])
-        ids = [row["patternId"] for row in rows]
         pictured = np.array([row["has_image"] == "1" for row in rows])
-        found.append(Pattern(name, template, colorings, ids, rows[0]["clean"] == "1", pictured))
+        found.append(Pattern(name, template, colorings, rows[0]["clean"] == "1", pictured))
     return found
 
 
