@@ -78,6 +78,13 @@ def test_a_photos_plain_ground_can_be_set():
     assert (after[33:-33, 33:-33] == inset[3:-3, 3:-3]).all()
 
 
+def test_a_photo_is_told_from_flat_artwork(caplog):
+    FlatBitmap(Bitmap(encoded(scene()), "test"), Grouping())
+    assert not caplog.text
+    FlatBitmap(Bitmap(encoded(photo()), "test"), Grouping())
+    assert "like a photo" in caplog.text
+
+
 def test_a_tiny_dot_is_a_group():
     pixels = np.full((1500, 1500, 3), 255, np.uint8)
     pixels[:700], pixels[901:906, 901:906] = (255, 0, 0), (0, 170, 0)

@@ -9,7 +9,7 @@ from huedot.arrays import octets
 from huedot.bitmap import Bitmap, opaque_colors
 from huedot.color.shading import Shading
 from huedot.color.spelling import WHITE, Rgb
-from huedot.errors import HuedotError, notify
+from huedot.errors import HuedotError, notify, remark
 from huedot.svg import BY_COLOR, Box, Purpose, Recoloring, Swatch, image_markup
 
 if TYPE_CHECKING:
@@ -37,12 +37,15 @@ class FlatBitmap:
         pixels = bitmap.pixels()
         self._name = bitmap.name
         self.page, self.paper = Box(0, 0, *bitmap.size), WHITE
-        self._picture = BitmapPaints(
-            bitmap, for_colors(bitmap, FlatPicture.of(pixels), exact), BY_COLOR
-        )
-        self.swatches = (
-            self._picture.swatches if pixels.shape[2] == 3 or pixels[..., 3].any() else []
-        )
+        flat = FlatPicture.of(pixels)
+        self._picture = BitmapPaints(bitmap, for_colors(bitmap, flat, exact), BY_COLOR)
+        is_blank = pixels.shape[2] == 4 and not pixels[..., 3].any()
+        self.swatches = [] if is_blank else self._picture.swatches
+        if not (flat.is_flat or is_blank or exact):
+            remark(
+                f"{bitmap.name} is shaded like a photo, so it is recoloured from a few main "
+                "colours and its finer hues are lost."
+            )
 
     def blended(self) -> Iterator[tuple[Swatch, Swatch]]:
         return iter(())
