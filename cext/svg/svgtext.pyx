@@ -5,7 +5,7 @@ Each element has a serial number in `data-dot`, by which a rerun tells it from t
 
 import numpy as np
 
-from libc.math cimport M_PI, cos, sin, sqrt
+from libc.math cimport M_PI, cos, cosf, sin, sinf, sqrt
 from libc.string cimport memcmp, memcpy, strlen
 
 include "../common/bricks.pxi"
@@ -14,6 +14,8 @@ include "../common/ellipses.pxi"
 
 cdef enum:
     MOST_BYTES_A_DOT = 640  # 24 numbers of up to 21 characters, a serial number and the fixed text
+
+cdef double CHORD = 0.25  # radii; it cuts less than a hundredth of one from the dot
 
 cpdef enum:
     MOST_DECIMALS = 9
@@ -35,24 +37,25 @@ cdef inline char* put(char* out, const char* text) noexcept nogil:
     return out + strlen(text)
 
 
+cdef char* put_digits(char* out, long long units, int decimals) noexcept nogil:
+    cdef unsigned long long left = -units if units < 0 else units, beyond = 10
+    cdef int count = 1, place
+    out[0] = b"-"  # written over unless it is needed, which saves a branch that is hard to predict
+    out += units < 0
+    while left >= beyond:
+        count, beyond = count + 1, beyond * 10
+    cdef int whole = max(count - decimals, 1)
+    out[whole] = b"."
+    for place in range(whole + decimals, whole, -1):
+        out[place], left = 48 + left % 10, left // 10
+    for place in range(whole - 1, -1, -1):
+        out[place], left = 48 + left % 10, left // 10
+    return out + whole + decimals + (decimals > 0)
+
+
 cdef inline char* put_number(char* out, long long units, int decimals, const char* after) noexcept nogil:
     """Write units / 10**decimals."""
-    cdef char digits[24]
-    cdef int count = 0
-    cdef unsigned long long left = -units if units < 0 else units
-    put(out, "-")  # written over unless it is needed, which saves a branch that is hard to predict
-    out += units < 0
-    while left or count <= decimals:
-        digits[count] = 48 + left % 10
-        left //= 10
-        count += 1
-    while count:
-        if count == decimals:
-            out = put(out, ".")
-        count -= 1
-        out[0] = digits[count]
-        out += 1
-    return put(out, after)
+    return put(put_digits(out, units, decimals), after)
 
 
 cdef inline char* put_paint(char* out, const unsigned char* rgb) noexcept nogil:
@@ -65,38 +68,26 @@ cdef inline char* put_paint(char* out, const unsigned char* rgb) noexcept nogil:
     return put(out, ';stroke:none"')
 
 
-cdef inline char* put_ellipse_outline(char* out, const float* dot, double unit, int decimals) noexcept nogil:
-    """Two half ellipses, end to end."""
-    cdef double turn
-    cdef long long degrees, dx, dy, rx, ry
-    cdef int length
-    cdef const char* arc
-    degrees = rounded(dot[<int>ANGLE] * 180 / M_PI)
-    turn = degrees * M_PI / 180
-    dx = rounded(2 * unit * dot[<int>RX] * cos(turn))
-    dy = rounded(2 * unit * dot[<int>RX] * sin(turn))
-    # Rounded down: radii a hair too small are scaled to fit, but a hair too large
-    # would flatten the dot visibly.
-    rx = max(<long long>(sqrt(<double>dx * dx + <double>dy * dy) / 2), 1)
-    ry = max(rounded(rx * dot[<int>RY] / dot[<int>RX]), 1) if dot[<int>RX] > 0 else 1
-    out = put(out, "M")
-    out = put_number(out, rounded(dot[<int>X] * unit - dx / 2.0), decimals, " ")
-    out = put_number(out, rounded(dot[<int>Y] * unit - dy / 2.0), decimals, "")
-    arc = out
-    out = put(out, "a")
-    out = put_number(out, rx, decimals, " ")
-    out = put_number(out, ry, decimals, " ")
-    out = put_number(out, degrees, 0, " 0 1 ")
-    length = out - arc
-    out = put_number(out, dx, decimals, " ")
-    out = put_number(out, dy, decimals, "")
-    memcpy(out, arc, length)
-    out = put_number(out + length, -dx, decimals, " ")
-    return put_number(out, -dy, decimals, "z")
-
-
 cdef inline char* put_pair(char* out, long long x, long long y, int decimals, const char* after) noexcept nogil:
     return put_number(put_number(out, x, decimals, " "), y, decimals, after)
+
+
+cdef inline char* put_ellipse_outline(char* out, const float* dot, double unit, int decimals) noexcept nogil:
+    """One arc nearly all round, closed by a level chord at the bottom. Two would cost Inkscape twice as much."""
+    cdef long long degrees = rounded(dot[<int>ANGLE] * 180 / M_PI)
+    cdef long long rx = max(rounded(dot[<int>RX] * unit), 1), ry = max(rounded(dot[<int>RY] * unit), 1)
+    cdef double cosine = cosf(degrees % 360 * M_PI / 180), sine = sinf(degrees % 360 * M_PI / 180)
+    cdef double along = <double>rx * rx, across = <double>ry * ry
+    # Half its height, half its width through the centre, and how far its lowest point is to the right.
+    cdef double tall = sqrt(along * sine * sine + across * cosine * cosine), wide = <double>rx * ry / tall
+    cdef double lean = (along - across) * sine * cosine / tall
+    # The start follows from the rounded numbers, so that a reader finds the true centre.
+    cdef long long chord = max(rounded(CHORD * wide), 1)
+    cdef double depth = sqrt(1 - (chord / wide) * (chord / wide) / 4)
+    out = put_pair(put(out, "M"), rounded(dot[<int>X] * unit + depth * lean - chord / 2.0),
+                   rounded(dot[<int>Y] * unit + depth * tall), decimals, "a")
+    out = put_number(put_pair(out, rx, ry, decimals, " "), degrees, 0, " 1 1 ")
+    return put_number(out, chord, decimals, " 0z")
 
 
 cdef inline char* put_brick_outline(char* out, const float* dot, double unit, int decimals) noexcept nogil:
@@ -153,6 +144,22 @@ def paths(const float[:, ::1] dots, const unsigned char[:, ::1] colors, int deci
                 out = put_ellipse_outline(out, &dots[i, 0], unit, decimals)
             if i + 1 == dots.shape[0] or memcmp(&colors[i, 0], &colors[i + 1, 0], 3):
                 out = put(out, '"/>\n')
+    return start[:out - start]
+
+
+def strokes(const double[:, ::1] starts, list lines, int decimals):
+    """Path data: a move to each start, and then the text that is given for it."""
+    require_within("decimals", decimals, 0, MOST_DECIMALS)
+    require_shape("starts", starts, (len(lines), 2))
+    cdef double unit = 10.0 ** decimals
+    require_within("starts", starts, -10.0 ** <int>MOST_DIGITS / unit, 10.0 ** <int>MOST_DIGITS / unit)
+    cdef bytes line
+    cdef unsigned char[::1] text = np.empty(len(lines) * MOST_BYTES_A_DOT + sum(map(len, lines)) + 1, np.uint8)
+    cdef char* start = <char*>&text[0]
+    cdef char* out = start
+    cdef int i
+    for i, line in enumerate(lines):
+        out = put_pair(put(out, "M"), rounded(starts[i, 0] * unit), rounded(starts[i, 1] * unit), decimals, line)
     return start[:out - start]
 
 

@@ -63,8 +63,10 @@ def written_circles(dots, shapes):
         circles = np.array(rows, float)
         return circles[:, :2], circles[:, 2]
     outlines = "".join(path.get("d") for path in root.iter("{*}path"))
-    arcs = np.array(re.findall(r"M(\S+) (\S+)a\S+ \S+ \S+ 0 1 (\S+) (\S+?)a", outlines), float)
-    return arcs[:, :2] + arcs[:, 2:] / 2, np.hypot(*arcs[:, 2:].T) / 2
+    x, y, radius, chord = np.array(
+        re.findall(r"M(\S+) (\S+)a(\S+) \S+ \S+ 1 1 (\S+) 0z", outlines), float
+    ).T
+    return np.c_[x + chord / 2, y - np.sqrt(radius**2 - chord**2 / 4)], radius
 
 
 @pytest.mark.parametrize("shapes", ["ellipses", "paths"])

@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 
-from huedot.arrays import floats, ints
+from huedot.arrays import ints
 from huedot.kernels import (
     blur,
     clusters,
+    hilbert,
+    lookup,
     meanshift,
     poisson,
     raster,
@@ -44,6 +46,10 @@ def build_wall(spacing, aspect, flow, zoom, starts, guides, most, bricks):
     wall.fit(bricks)
 
 
+def throw_darts(spacing, mixture, shares, distances, aims, *settings):
+    return poisson.Board(spacing, mixture, shares, distances, *settings).fill(aims, 3, 0)
+
+
 def ink_sweep(shares):
     return InkSweep(ints([0, 1]), ints([0, 1]), 3).choose(shares)
 
@@ -70,6 +76,16 @@ CALLS = {
     ],
     svgtext.paths: [DOTS, PAINTS, [9, -1, 30]],
     svgtext.elements: [DOTS, PAINTS, [9, -1, 30]],
+    svgtext.strokes: [
+        [np.ones((2, 2)), np.ones((1, 2)), np.full((2, 2), np.nan)],
+        [[b"", b"l1 1"]],
+        [9, -1, 30],
+    ],
+    lookup.interpolated: [
+        [levels(2, 3), levels(2, 2)],
+        [ones(2, 2, 2, 1), ones(1, 1, 1, 1), ones(2, 3, 2, 1), ones(2, 2, 2, 0)],
+        [ones(256), ones(255), 2 * ones(256), *unusable(256)],
+    ],
     blur.convolve: [[ones(2, 2, 1), ones(2, 0, 1), ones(2, 2, 0)], [ones(7), ones(0), ones(2)]],
     paint_sweep: [
         CELLS,
@@ -88,18 +104,16 @@ CALLS = {
         [ones(2, 2, 3), ones(2, 2, 2)],
     ],
     meanshift.group_modes: [[ones(2, 2, 3), ones(2, 2, 2), ones(0, 2, 3)], [5], [1]],
-    poisson.throw_darts: [
+    throw_darts: [
         [ones(4, 4), ones(0, 4), *unusable(4, 4)],
         [ints(0 * ones(4, 4)), ints(ones(4, 4)), ints(-ones(4, 4)), ints(0 * ones(3, 4))],
         [ones(1, 2), ones(1, 9), ones(0, 2)],
         [ones(1, 2, 2), ones(1, 2, 1), *unusable(1, 2, 2)],
         [ones(2, 3), ones(2, 2)],
         [2, 0],
-        [3],
         [1, 0, -1, 1e-9, np.nan],
         [1, 0, -1, 1e-9, np.nan],
         [1, np.nan],
-        [0],
     ],
     raster.print_plate: [
         [levels(4, 4, 4), levels(4, 3, 4)],
@@ -124,12 +138,14 @@ CALLS = {
     rows.scales_apart: [[*DOTS, 5 * ones(2, 5), 0 * ones(2, 5)], [4, 0], [4, -1]],
     scatter.splat: [ON_GRID, [ones(2), ones(1)], [*COLORS, ones(1, 3)], GRID],
     scatter.gather: [ON_GRID, GRID, [*COLORS, ones(1, 3)]],
-    tour.hilbert_walk: [[3, 0, -1, 2**30], [3, 0, 2**30]],
-    tour.uncross: [[ones(2, 2), ones(2, 1)], [ints([0, 1]), ints([0, 2]), ints([-1, 0])]],
-    visibility.uncovered: [
-        [*DOTS, floats(5 * ones(2, 5)), -ones(2, 5)],
+    hilbert.hilbert_walk: [[3, 0, -1, 2**30], [3, 0, 2**30]],
+    tour.short_route: [[ones(20, 2), ones(20, 1), *unusable(20, 2)]],
+    visibility.sum_visible: [
+        DOTS,
+        CELLS,
         [levels(4, 4, 3), levels(4, 4, 2), levels(0, 4, 3)],
         [2, 0, 2**20],
+        [False],
     ],
 }
 

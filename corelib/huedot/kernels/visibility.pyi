@@ -1,5 +1,3 @@
-from huedot.arrays import Bytes, Floats
+from huedot.arrays import Bytes, Floats, Ints
 
-def uncovered(
-    dots: Floats, picture: Bytes, zoom: int, bricks: bool = False
-) -> tuple[Floats, Floats, Floats]: ...
+def sum_visible(dots: Floats, heights: Ints, picture: Bytes, zoom: int, bricks: bool) -> Ints: ...

@@ -70,6 +70,10 @@ class Canvas:
         return self.alpha >= 0.5
 
     @property
+    def opaque_lab(self) -> Floats:
+        return self.lab.reshape(-1, 3).compress(self.opaque.ravel(), axis=0)
+
+    @property
     def zoom(self) -> float:
         """How many times more cells than usual span a dot, away from any focus."""
         return self.focus.coarseness if self.focus else 1.0

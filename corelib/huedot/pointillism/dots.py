@@ -80,7 +80,8 @@ class Dots:
         """The bounds of the stretches of one colour."""
         if not len(self):
             return np.zeros(1, int)
-        changes = np.flatnonzero((self.color[1:] != self.color[:-1]).any(1)) + 1
+        red, green, blue = (self.color[1:] != self.color[:-1]).T
+        changes = np.flatnonzero(red | green | blue) + 1
         return np.concatenate([[0], changes, [len(self)]])
 
     def subset(self, kept: Ints) -> Self:

@@ -34,8 +34,9 @@ def adjusted(canvas: Canvas, brightness: float, contrast: float) -> Canvas:
 
 def well_exposed(canvas: Canvas, pixels: Bytes) -> Canvas:
     """A dark or flat photo is given the whole range. The colours of flat art were chosen."""
-    colors = from_bytes(canvas.colors[canvas.opaque])
-    colors = colors[:: max(len(colors) // SAMPLES_A_SIDE**2, 1)]
+    opaque = np.flatnonzero(canvas.opaque)
+    sample = opaque[:: max(len(opaque) // SAMPLES_A_SIDE**2, 1)]
+    colors = from_bytes(canvas.colors.reshape(-1, 3)[sample])
     # By channel, so that a vivid colour is not taken for a dim one.
     darkest = float(np.percentile(colors.min(1), BLACK_PERCENTILE))
     white = float(np.percentile(colors.max(1), WHITE_PERCENTILE))
@@ -69,5 +70,5 @@ def _grain_share(pixels: Bytes) -> float:
 
 def _curved(canvas: Canvas, curve: Floats) -> Canvas:
     table = to_bytes(curve.clip(0, 1))
-    colors = table[canvas.colors]
-    return replace(canvas, fine=table[canvas.fine], colors=colors, lab=bytes_to_lab(colors))
+    colors = table.take(canvas.colors)
+    return replace(canvas, fine=table.take(canvas.fine), colors=colors, lab=bytes_to_lab(colors))

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 import numpy as np
+from PIL import Image
 
-from huedot.arrays import Floats, floats, octets
+from huedot.arrays import Floats, Ints, floats, octets
 from huedot.bitmap import resized
-from huedot.color.spaces import from_bytes, lab_to_bytes, to_bytes
+from huedot.color.spaces import lab_to_bytes, to_bytes
 from huedot.pointillism.canvas import Canvas
 from huedot.pointillism.filters import blur, relief
 from huedot.pointillism.light import Light
@@ -42,11 +43,13 @@ def as_painted(canvas: Canvas, light: Light, detail: float, faithfulness: float)
     return replace(canvas, fine=fine, colors=colors, lab=floats(lab))
 
 
-def _finer_than_cells(canvas: Canvas, share: Floats) -> Floats:
+def _finer_than_cells(canvas: Canvas, share: Floats) -> Ints:
     """Such detail comes back where it matters, as in an eye."""
     size = _fine_size(canvas)
-    finer = floats(canvas.fine) - floats(resized(canvas.colors, size))
-    return finer * from_bytes(resized(to_bytes(share), size))[..., None]
+    smooth = resized(canvas.colors, size)
+    mask = resized(to_bytes(share), size)
+    kept = Image.composite(*map(Image.fromarray, (canvas.fine, smooth, mask)))
+    return np.asarray(kept).astype(np.int16) - smooth
 
 
 def _fine_size(canvas: Canvas) -> tuple[int, int]:

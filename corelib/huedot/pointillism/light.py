@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from huedot.arrays import Flags, Floats, floats, quantile
 from huedot.pointillism.filters import blur
+from huedot.threads import meanwhile
 
 Tints = NDArray[np.complexfloating]
 """Lab's a and b as one number, whose angle is the hue and whose size is the chroma."""
@@ -69,16 +70,17 @@ class Light:
 
     def cast_on(self, lab: Floats, shown: Flags) -> Floats:
         """The (h, w, 3) picture in this light. Only the `shown` cells say what it lacks."""
-        fused = blur(lab, 1.0)[shown]
+        fused = _fused(lab, 1.0, shown)
         deepest = max(self.night_black, PHOTO_BLACK)
         foreign = float(_ramp(deepest - quantile(fused[:, 0], 0.01), *FOREIGN_BLACKS))
         tint: Tints = lab[..., 1] + 1j * lab[..., 2]
         # Dark skin is a colour and no shadow: it is lifted less, and does not turn blue.
         skin = dark_skin(lab)
-        lightness = self._keyed(lab[..., 0], fused[:, 0], foreign, skin)
+        keyed = meanwhile(lambda: self._keyed(lab[..., 0], fused[:, 0], foreign, skin))
         tint = self._enriched(tint, fused, foreign)
         tint = self._shaded(tint, lab[..., 0], fused, foreign, skin)
         tint += complex(*self.light_tint) * self._warmth(lab[..., 0], tint, fused, foreign)
+        lightness = keyed()
         tint = self._in_gamut(_with_coloured_shadows(tint, lightness, shown), lightness, foreign)
         return floats(np.dstack([lightness, tint.real, tint.imag]))
 
@@ -151,11 +153,13 @@ class Light:
     def _in_gamut(self, tint: Tints, lightness: Floats, foreign: float) -> Tints:
         around = np.c_[self.gamut, self.gamut[:, :1]]
         row = lightness.clip(0, 99.9) / LEVELS[1]
-        column = np.angle(tint) % (2 * np.pi) * (HUES / (2 * np.pi)) % HUES
+        column = np.angle(tint) * (HUES / (2 * np.pi))
+        column += HUES * floats(column < 0)
         top, left = row.astype(int), np.minimum(column.astype(int), HUES - 1)
-        down, across = row - top, column - left
+        down, across = row - floats(top), column - floats(left)
         upper, lower = (
-            around[r, left] * (1 - across) + around[r, left + 1] * across for r in (top, top + 1)
+            around.take(knot) * (1 - across) + around.take(knot + 1) * across
+            for knot in (top * (HUES + 1) + left, (top + 1) * (HUES + 1) + left)
         )
         limit = upper * (1 - down) + lower * down
         chroma, knee = abs(tint) + 1e-6, (0.8 - 0.25 * foreign) * limit
@@ -175,11 +179,16 @@ def dark_skin(lab: Floats) -> Floats:
 
 def _with_coloured_shadows(tint: Tints, lightness: Floats, shown: Flags) -> Tints:
     """Where a shadow's colour and the painter's have cancelled, what is left is strengthened."""
-    fused = blur(floats(np.dstack([lightness, tint.real, tint.imag])), 1.5)[shown]
+    fused = _fused(floats(np.dstack([lightness, tint.real, tint.imag])), 1.5, shown)
     deep = quantile(fused[:, 0], 0.15)
     chroma = float(np.linalg.norm(fused[fused[:, 0] <= deep, 1:], axis=1).mean())
     gain = np.clip(LEAST_SHADOW_CHROMA / (chroma + 1e-3) - 1, 0, 1)
     return tint * floats(1 + gain * _ramp(lightness, deep + 16, deep) * _ramp(deep, 90, 70))
+
+
+def _fused(lab: Floats, sigma: float, shown: Flags) -> Floats:
+    """The colours of the shown cells, from afar."""
+    return blur(lab, sigma).reshape(-1, 3).compress(shown.ravel(), axis=0)
 
 
 def _ramp(values: Floats | float, start: float, end: float) -> Floats:

@@ -28,7 +28,9 @@ from huedot.pointillism.whole_dots import drawn_in
 
 GAPS_A_PITCH = 4  # so that dots of no given size are about three times as wide as their gap
 OVERPRINT_FINENESS = 3  # at one cell a dot, all the plates lock onto the grid, dot on dot
-MOST_CELLS_A_DOT = 15  # a ceiling on the dots is one on the detail that they can show
+# A ceiling on the dots is one on the detail that they can show. Set by eye: few dots gain from many
+# cells each, up to so many in all, and no plot gains from more than the least beyond that.
+MOST_CELLS_A_DOT, AMPLE_CELLS, LEAST_CELLS_A_DOT = 15, 500_000, 2.5
 
 
 @documents(Technique)
@@ -183,7 +185,9 @@ def _ink_cells(pixels: Bytes, painter: PainterStyle, technique: Technique) -> in
     cells = _dots_to_fill(technique.size_of(pixels), sum(technique.dot_widths) / 2)
     if technique.overprint:
         cells *= OVERPRINT_FINENESS
-    return round(min(cells, MOST_CELLS_A_DOT * (technique.dots or limits.DOTS), limits.DOTS))
+    dots = technique.dots or limits.DOTS
+    useful = max(min(MOST_CELLS_A_DOT * dots, AMPLE_CELLS), LEAST_CELLS_A_DOT * dots)
+    return round(min(cells, useful, limits.DOTS))
 
 
 def _finished(made: Dots, pixels: Bytes, technique: Technique) -> Dots:

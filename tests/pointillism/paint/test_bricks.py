@@ -8,7 +8,7 @@ from lxml import etree
 from PIL import Image
 
 import huedot
-from huedot.kernels.visibility import uncovered
+from huedot.kernels.visibility import sum_visible
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.style import PainterStyle
 
@@ -39,9 +39,12 @@ def cover(dots):
 
 def shown_shares(dots):
     white = plain([255, 255, 255])
-    areas, *_ = uncovered(dots.geometry, white, 8, True)
-    unhidden, *_ = uncovered(dots.geometry[::-1].copy(), white, 8, True)
-    return areas / np.maximum(areas, unhidden[::-1])
+    heights = np.arange(len(dots), dtype=np.intc)
+    areas, unhidden = (
+        sum_visible(dots.geometry, order, white, 8, True)[:, 0]
+        for order in (heights, heights[::-1].copy())
+    )
+    return areas / np.maximum(areas, unhidden)
 
 
 @PAINTERS

@@ -33,4 +33,4 @@ def technique_of(
 
 def paper_color(options: StippleOptions) -> str:
     """What inks are mixed for."""
-    return options.ground if is_drawn_color(options.ground) else options.paper or "white"
+    return options.ground if is_drawn_color(options.ground) else options.paper or "#ffffff"

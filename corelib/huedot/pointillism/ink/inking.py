@@ -3,8 +3,9 @@
 import numpy as np
 
 from huedot.arrays import Floats, Ints, floats, ints
-from huedot.kernels import relax, tour
+from huedot.kernels import relax
 from huedot.kernels.diffusion import InkSweep
+from huedot.kernels.tour import short_route
 from huedot.pointillism.canvas import Canvas
 from huedot.pointillism.contours import Contours
 from huedot.pointillism.dots import Dots
@@ -80,6 +81,6 @@ def _chosen_inks(ellipses: Ellipses, plates: Plates, canvas: Canvas) -> Ints:
 
 def _pen_order(spots: Floats, chosen: Ints, inks: int) -> Ints:
     """Ink by ink. The dots follow a Hilbert curve, which is most of the way to a short route."""
-    routes = [ints(np.flatnonzero(chosen == number)) for number in range(inks)]
-    in_parallel(lambda route: tour.uncross(spots, route), routes)
+    own = [np.flatnonzero(chosen == number) for number in range(inks)]
+    routes = in_parallel(lambda dots: dots[short_route(spots.take(dots, axis=0))], own)
     return np.concatenate(routes)

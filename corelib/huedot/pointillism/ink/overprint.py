@@ -22,7 +22,7 @@ def translucent_inks(canvas: Canvas, count: int, paper: Bytes, rng: np.random.Ge
         )
     if count == 1:
         return np.zeros((1, 3), np.uint8)
-    inks = choose_multiplied(canvas.lab[canvas.opaque], count, paper, rng)
+    inks = choose_multiplied(canvas.opaque_lab, count, paper, rng)
     marking = inks[_marks(inks, paper) >= FAINTEST_INK]
     return marking if len(marking) else np.zeros((1, 3), np.uint8)
 
@@ -41,7 +41,7 @@ def refuse_unseen(inks: Bytes, paper: Bytes) -> None:
 
 def own_covers(lab: Floats, canvas: Canvas, inks: Bytes, paper: Bytes) -> Floats:
     """(cells, inks). `lab` is the canvas with the user's brightness, which sets no range."""
-    return separate_multiplied(lab.reshape(-1, 3), inks, paper, canvas.lab[canvas.opaque])
+    return separate_multiplied(lab.reshape(-1, 3), inks, paper, canvas.opaque_lab)
 
 
 def _marks(inks: Bytes, paper: Bytes) -> Floats:

@@ -27,8 +27,11 @@ class Plates:
 
     def dot_shares(self, cells: Ints) -> Floats:
         """Each ink's share of these cells' dots. Later inks hide earlier ones, so need fewer."""
-        from_top = self.shares[cells][:, ::-1].cumsum(1)
-        cover = np.maximum(from_top[:, -1:], 1e-6)
-        depth = np.maximum(self.layers.take(cells)[:, None] / cover, 1)
+        # With a row for each ink, as NumPy is slow along short rows.
+        from_top = floats(self.shares.take(cells, axis=0).T[::-1])
+        for lower, higher in zip(from_top[1:], from_top, strict=False):
+            lower += higher
+        cover = np.maximum(from_top[-1], 1e-6)
+        depth = np.maximum(self.layers.take(cells) / cover, 1)
         dots_from_top = 1 - (1 - np.minimum(from_top / cover, 1)) ** (1 / depth)
-        return floats(np.diff(dots_from_top, prepend=0)[:, ::-1])
+        return floats(np.diff(dots_from_top, axis=0, prepend=np.float32(0))[::-1].T)

@@ -38,7 +38,7 @@ def make_plates(canvas: Canvas, technique: Technique, rng: np.random.Generator) 
     if isinstance(technique.inks, int) and technique.overprint:
         inks = translucent_inks(canvas, technique.inks, paper, rng)
     elif isinstance(technique.inks, int):
-        inks = choose_inks(canvas.lab[canvas.opaque], technique.inks, paper, rng)
+        inks = choose_inks(canvas.opaque_lab, technique.inks, paper, rng)
     else:
         inks = as_palette(technique.inks)
         check_range("The number of inks", len(inks), 1, limits.INKS)
@@ -62,8 +62,8 @@ def make_plates(canvas: Canvas, technique: Technique, rng: np.random.Generator) 
         if technique.overprint:
             shares = own_covers(lab, canvas, inks, paper)
         else:
-            shares = separate(lab_to_bytes(lab).reshape(-1, 3), inks, paper)[:, :-1]
-    screens = shares.T if technique.overprint else shares.sum(1)
+            shares = separate(lab_to_bytes(lab).reshape(-1, 3), inks, paper)
+    screens = shares.T if technique.overprint else np.einsum("nk->n", shares)
     # Ink is never translucent, so a faint picture gets fewer dots.
     cover = screens.reshape(-1, *canvas.alpha.shape) * canvas.alpha * canvas.opacity
     cover[cover < np.clip(cover.max() / 4, FAINTEST / 8, FAINTEST)] = 0

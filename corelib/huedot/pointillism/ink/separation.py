@@ -13,10 +13,11 @@ from huedot.color.spaces import (
     srgb_to_linear,
     to_bytes,
 )
+from huedot.kernels.lookup import interpolated
+from huedot.threads import in_slices
 
 GRID = 13
 DARK_PAPER = 50  # lightness
-BLOCK = 2000  # colours; few enough to stay in the cache
 LUMINANCE = [[0.21], [0.72], [0.07]]  # Rec. 709's weights
 # The rest are set by hand, by the fused error of inked photographs.
 OWN_SHARE, GREY_SHARE, SHADOW_LIFT = 0.5, 0.45, 0.01  # of the colour at which slopes are taken
@@ -64,30 +65,14 @@ def _best_shares(linear: Floats, inks: Floats, rounds: int) -> Floats:
 
 
 def separate(colors: Bytes, inks: Bytes, paper: Bytes) -> Floats:
-    """For each colour: the share of its area that each ink, and lastly the paper, should show."""
-    scaled = from_bytes(colors) * (GRID - 1)
-    cell = np.minimum(scaled.astype(np.intp), GRID - 2)
+    """For each colour: the share of its area that each ink should show. The rest is paper."""
     knots = srgb_to_linear(rgb_grid(GRID))
-    levels = knots[:GRID, 2]
+    mixed = srgb_to_linear(from_bytes(np.vstack([inks, paper])))
+    parts = in_slices(lambda part: _best_shares(knots[part], mixed, SEPARATING_ROUNDS), len(knots))
+    table = floats(np.concatenate(parts)[:, :-1]).reshape(GRID, GRID, GRID, -1)
     # Interpolating in linear light keeps the mixture's colour exact between the knots.
-    upper = (srgb_to_linear(from_bytes(colors)) - levels[cell]) / np.diff(levels)[cell]
-    sides = np.stack([1 - upper.T, upper.T]).clip(0, 1)
-    table = _best_shares(
-        knots, srgb_to_linear(from_bytes(np.vstack([inks, paper]))), SEPARATING_ROUNDS
-    )
-    first = cell @ [GRID**2, GRID, 1]
-    corners = np.array(list(np.ndindex(2, 2, 2)))
-    weights = (
-        (sides[:, None, None, 0] * sides[None, :, None, 1] * sides[None, None, :, 2])
-        .reshape(8, -1)
-        .T
-    )
-    shares = np.empty((len(colors), len(inks) + 1), np.float32)
-    for start in range(0, len(colors), BLOCK):
-        part = slice(start, start + BLOCK)
-        around = table.take(first[part, None] + corners @ [GRID**2, GRID, 1], axis=0)
-        shares[part] = np.einsum("nc,nck->nk", weights[part], around)
-    return shares
+    levels = srgb_to_linear(from_bytes(np.arange(256).repeat(3).reshape(-1, 3)))[:, 0]
+    return interpolated(colors, table, floats(np.interp(levels, knots[:GRID, 2], range(GRID))))
 
 
 def choose_inks(lab: Floats, count: int, paper: Bytes, rng: np.random.Generator) -> Bytes:

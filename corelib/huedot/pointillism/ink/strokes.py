@@ -1,12 +1,14 @@
 """Where a pen must go to leave dots of the sizes asked."""
 
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from huedot import limits
 from huedot.arrays import Floats, Ints
+from huedot.color.spelling import Rgb
 from huedot.errors import HuedotError
 from huedot.pointillism.dots import Dots
 
@@ -38,39 +40,44 @@ class Strokes(NamedTuple):
     @property
     def lifted(self) -> float:
         """How far it goes between dots."""
-        ends = np.array([figure[[0, -1]] for figure in self.figures])[self.figure_of]
-        first, last = self.centres + ends[:, 0], self.centres + ends[:, 1]
-        return float(np.hypot(*(first[1:] - last[:-1]).T).sum())
+        first, last = (
+            self.centres + np.take([figure[end] for figure in self.figures], self.figure_of, axis=0)
+            for end in (0, -1)
+        )
+        across, down = (first[1:] - last[:-1]).T
+        return float(np.sqrt(across**2 + down**2).sum())
 
 
-def strokes_by_ink(dots: Dots) -> dict[tuple[int, int, int], Strokes]:
+def strokes_by_ink(dots: Dots) -> dict[Rgb, Strokes]:
     """In the order in which the inks first come."""
     assert dots.pen
-    geometry = dots.geometry.astype(float)
-    if ((2 * geometry[:, 2:4].max(1) / dots.pen) ** 2).sum() > limits.PEN_AREAS:
+    geometry = dots.geometry
+    widths = np.maximum(dots.rx, dots.ry, dtype=float) * (2 / dots.pen)
+    if widths @ widths > limits.PEN_AREAS:
         raise HuedotError("The pen is too fine to fill dots this large; choose a wider one.")
-    inks = dict.fromkeys(map(tuple, dots.color[dots.runs[:-1]].astype(int).tolist()))
-    return {ink: _strokes(geometry[(dots.color == ink).all(1)], dots.pen) for ink in inks}
+    runs: dict[Rgb, list[Floats]] = {}
+    for start, end in pairwise(dots.runs.tolist()):
+        red, green, blue = map(int, dots.color[start])
+        runs.setdefault((red, green, blue), []).append(geometry[start:end])
+    return {
+        ink: _strokes(np.concatenate(parts, dtype=float), dots.pen) for ink, parts in runs.items()
+    }
 
 
 def _strokes(geometry: Floats, pen: float) -> Strokes:
+    _, _, rx, ry, angle = geometry.T
     # The ink reaches half a pen beyond the stroke. Sizes are rounded down, so that gaps hold.
-    steps = np.floor((geometry[:, 2:4] / pen - 0.5) / SIZE_STEP + 0.01).clip(0)
-    degrees = np.where(steps[:, 0] == steps[:, 1], 0, np.degrees(geometry[:, 4]).round())
-    kinds, figure_of = _distinct(np.c_[steps, degrees])
+    along, across = (((r / pen - 0.5) / SIZE_STEP + 0.01).astype(int).clip(0) for r in (rx, ry))
+    degrees = np.where(along == across, 0, np.degrees(angle).round()).astype(int) % 360
+    # As one number, since sorting whole rows is far slower.
+    shape = along.max() + 1, across.max() + 1, 360
+    keys = np.ravel_multi_index((along, across, degrees), shape)
+    kinds, figure_of = np.unique(keys, return_inverse=True)
     figures = [
-        pen * _figure(along * SIZE_STEP, across * SIZE_STEP, math.radians(turn))
-        for along, across, turn in kinds.tolist()
+        pen * _figure(length * SIZE_STEP, breadth * SIZE_STEP, math.radians(turn))
+        for length, breadth, turn in np.transpose(np.unravel_index(kinds, shape)).tolist()
     ]
-    return Strokes(geometry[:, :2], figures, figure_of)
-
-
-def _distinct(rows: Floats) -> tuple[Floats, Ints]:
-    """Of whole numbers, with each row's place among them. Sorting whole rows is far slower."""
-    whole = (rows - rows.min(0)).astype(np.int64).T
-    keys = np.ravel_multi_index(tuple(whole), whole.max(1) + 1)
-    _, first, places = np.unique(keys, return_index=True, return_inverse=True)
-    return rows[first], places
+    return Strokes(geometry[:, :2].copy(), figures, figure_of)
 
 
 def _figure(along: float, across: float, angle: float) -> Floats:

@@ -5,7 +5,9 @@ import math
 import numpy as np
 
 from huedot.arrays import Floats, Ints, floats, ints
-from huedot.kernels import relax, tour
+from huedot.kernels import relax
+from huedot.kernels.hilbert import hilbert_walk
+from huedot.pointillism.strata import one_in_each_part
 from huedot.threads import in_parallel
 
 # Set by eye, against the time that they take.
@@ -40,27 +42,30 @@ def relaxed(
     """
     height, width = density.shape
     walk = _walk(height, width, screen)
-    cumulative = density.take(walk).cumsum(dtype=float)
-    steps = (np.arange(count) + rng.uniform(*STEP_JITTER, count)) * (cumulative[-1] / count)
-    cells = walk[cumulative.searchsorted(steps)]
+    total = density.sum(dtype=float)
+    cells = walk[one_in_each_part(density.take(walk), rng.uniform(*STEP_JITTER, count))]
     rows, columns = np.divmod(cells, width)
     # Even where they are densest, dots need several pixels each, or they settle on a lattice.
-    zoom = math.ceil(np.sqrt(PIXELS_A_DOT * count * density.max() / cumulative[-1]))
+    zoom = math.ceil(np.sqrt(PIXELS_A_DOT * count * density.max() / total))
     zoom = min(zoom, max(int(np.sqrt(MOST_PIXELS / density.size)), 2))
     spots = floats(zoom * (np.c_[columns, rows] + rng.uniform(0.01, 0.99, (count, 2))))
-    spacing = np.sqrt(cumulative[-1] / count / density.take(cells))
+    spacing = np.sqrt(total / count / density.take(cells))
     reach = zoom * np.minimum(spacing, MOST_REACH * np.sqrt(density.size / count)) + 0.5
     # Lloyd's points settle in proportion to the root of the weight.
     weight = floats(density**2).repeat(zoom, 0).repeat(zoom, 1)
-    relax.lloyd(spots, floats(reach), weight, ROUGH_ROUNDS if rough else LLOYD_ROUNDS)
+    # Row by row, the kernel finds its pixels in the processor's cache. Short numbers sort by radix.
+    by_row = np.argsort(rows.astype(np.uint16), kind="stable")
+    moved = spots.take(by_row, axis=0)
+    relax.lloyd(moved, floats(reach[by_row]), weight, ROUGH_ROUNDS if rough else LLOYD_ROUNDS)
+    spots[by_row] = moved
     return spots / zoom
 
 
 def _walk(height: int, width: int, screen: int) -> Ints:
     """A Hilbert curve, shifted for each screen: on one curve, they would print dot on dot."""
     if screen == 0:
-        return tour.hilbert_walk(height, width)
+        return hilbert_walk(height, width)
     top, left = (np.multiply(CURVE_SHIFTS, screen) % 1 * (height, width) / 2).astype(int)
-    rows, columns = np.divmod(tour.hilbert_walk(top + height, left + width), left + width)
+    rows, columns = np.divmod(hilbert_walk(top + height, left + width), left + width)
     inside = (rows >= top) & (columns >= left)
     return ints((rows[inside] - top) * width + columns[inside] - left)

@@ -19,6 +19,7 @@ PAINT_SAMPLE = 8000  # dots; enough to choose the paints from
 GAINS = np.array([0.8, 1.75, 1.3])
 PAINTERLY_GAINS = floats([1.5, 1.3, 2.1])  # further, in the painter's light
 USUAL_RELIEF, LEAST_BOLDNESS, MOST_BOLDNESS = 1.0, 0.5, 1.7  # lightness a cell, and two factors
+BRICK_EVENNESS = 0.5  # of the division of lightness, at which bricks would look like mosaic
 SKIN_CALM = 0.6
 ROOM_LEVELS = 55, 80, 91  # lightnesses
 ROOM = (40, 20, 6), (45, 16, 5), (60, 28, 9)  # the most that L, a and b depart at each
@@ -28,6 +29,7 @@ MIXTURE_JITTER = 5.0  # a standard deviation, in Lab
 MIXTURE_STEP = 3  # in Lab: colours this close share a search for their mixture
 FUSING_CELLS = 1.0
 BALANCING_ROUNDS = 5
+WHITES, WHITES_DEEPENED, DEEPENING = 87, 8, (4, 14)  # a lightness, one in so many, and by how much
 OVERCORRECTION = 1.6  # blurring weakens the error that is measured
 DIFFUSION_GAIN, MOST_DIFFUSED = 0.8, 0.06  # the share of an error that a dot takes, and its bound
 HALO_BLURS = 1.0, 4.0  # cells
@@ -47,10 +49,10 @@ def choose_mixtures(modes: Floats, style: PainterStyle, rng: np.random.Generator
     return chosen.reshape(modes.shape[:2])
 
 
-def painterly_gains(lightness: Floats) -> Floats:
+def painterly_gains(lightness: Floats, bricks: bool) -> Floats:
     """Of L, a and b. In a misty picture dots keep close in lightness, or they would drown it."""
     boldness = np.clip(relief(lightness) / USUAL_RELIEF, LEAST_BOLDNESS, MOST_BOLDNESS)
-    return floats(PAINTERLY_GAINS * [boldness, 1, 1])
+    return floats(PAINTERLY_GAINS * [boldness * (BRICK_EVENNESS if bricks else 1), 1, 1])
 
 
 def lit(departures: Floats, targets: Floats, gains: Floats, faithfulness: float) -> Floats:
@@ -105,6 +107,10 @@ def mix_paints(
     """A finite set of paints, and each dot's. `targets` are the Lab colours to fuse to."""
     colors = lab_to_srgb(targets + departures)
     sample = srgb_to_lab(colors[:: len(colors) // PAINT_SAMPLE + 1])
+    # Balancing deepens some whites, and with no such tints they would take a pink as the nearest.
+    whites = sample[sample[:, 0] > WHITES][::WHITES_DEEPENED]
+    whites[:, 0] -= rng.uniform(*DEEPENING, len(whites))
+    sample = np.concatenate([sample, whites])
     hues, purity = style.arrays["pigments"], style.arrays["purity"]
     choice = meanwhile(lambda: set_palette(sample, hues, purity, faithfulness, rng))
     colors = _balanced(centres, areas, colors, lab_to_srgb(targets).clip(HEADROOM, 1 - HEADROOM))
@@ -118,8 +124,9 @@ def mix_paints(
 def _by_luma(rgb: Floats, faithfulness: float) -> Floats:
     """Luma and two weaker colour differences, in 0 to 1: a wrong hue shows less than a blotch."""
     luma = rgb @ LUMA
-    differences = (rgb[:, ::2] - luma[:, None]) * (0.38 + 0.12 * faithfulness) + 0.5
-    return floats(np.c_[luma, differences])
+    weight = 0.38 + 0.12 * faithfulness
+    red, blue = ((rgb[:, channel] - luma) * weight + 0.5 for channel in (0, 2))
+    return floats(np.stack([luma, red, blue], axis=1))
 
 
 def _balanced(centres: Floats, areas: Floats, colors: Floats, fused: Floats) -> Floats:

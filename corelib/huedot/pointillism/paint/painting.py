@@ -1,13 +1,10 @@
 """Painting in divided colour (Wu et al. 4)."""
 
-from typing import NamedTuple
-
 import numpy as np
 
-from huedot.arrays import Bytes, Floats, floats, ints
-from huedot.color.spaces import bytes_to_lab, srgb_to_lab
-from huedot.kernels.visibility import uncovered
-from huedot.pointillism.canvas import FINE, Canvas
+from huedot.arrays import Bytes, Floats, Ints, floats
+from huedot.color.spaces import bytes_to_lab
+from huedot.pointillism.canvas import Canvas
 from huedot.pointillism.dots import Dots
 from huedot.pointillism.ellipses import Ellipses
 from huedot.pointillism.ground import bare_paper, underpaint
@@ -15,7 +12,7 @@ from huedot.pointillism.paint import mixing, priming, stacking
 from huedot.pointillism.paint.bricks import lay_bricks, layers_of_bricks
 from huedot.pointillism.paint.placement import UNION_PACKING, Samples, place
 from huedot.pointillism.paint.survey import Survey
-from huedot.pointillism.paint.touches import Touches
+from huedot.pointillism.paint.visible import Visible
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import Technique
 from huedot.threads import meanwhile
@@ -23,24 +20,13 @@ from huedot.threads import meanwhile
 # Set by hand, so that dots hide about 98% of the ground. Long dots leave more gaps.
 ROUND_LAYERS, LAYERS_BY_ASPECT = 1.65, 0.25
 APART_RADIUS = 0.49  # of the least distance: under a half, so that rounding makes no two touch
-VISIBILITY_ZOOM = 2  # samples a side of each fine pixel
 # Set by eye.
 MOST_DEVIATIONS = 2  # by which a dot's size, aspect or angle strays
 ASPECT_SPREAD = 0.15  # of the logarithm of a dot's aspect
 CONTOUR_STEADINESS = 0.7  # the share of the wobble that a full contour takes away
 PAINTERLY_SCATTER = 0.45
 CRISPNESS = 0.55  # how far a dot takes the colour at its centre; at 1, thin lines break up
-BRICK_EVENNESS = 0.5  # of the division of lightness, at which bricks would look like mosaic
-CONTOUR_PLAINNESS = 0.35  # likewise of divided colour, which would blur small shapes
-
-
-class Visible(NamedTuple):
-    """The part of each dot that later ones leave in view, in cells."""
-
-    areas: Floats
-    centres: Floats
-    lab: Floats
-    """The picture's colour there."""
+CONTOUR_PLAINNESS = 0.35  # the share of the division that it takes, which would blur small shapes
 
 
 def layers_of_paint(style: PainterStyle, technique: Technique) -> float:
@@ -66,32 +52,32 @@ def paint(
     else:
         samples = place(survey.density, count, rng, style.densities, survey.mixtures)
         ellipses = _shaped(samples, survey, style, technique, rng)
-    departures = _divided(samples, survey, style, technique, rng)
-    touches = _stacked(ellipses, departures, survey, rng)
-    visible = _visible(touches.ellipses, canvas, style.lays_bricks)
-    targets = _targets(visible, canvas, halos().take(touches.cells), style, technique.faithfulness)
+    cells = canvas.cells(samples.x, samples.y)
+    departures = _divided(samples, cells, survey, style, technique, rng)
+    width, height = canvas.size
+    strength = survey.contours.strength.take(cells)
+    stacks = stacking.choose_stacks(strength, samples.x / width, samples.y / height, rng)
+    rough_colors = canvas.lab.reshape(-1, 3).take(cells, axis=0) + departures
+    heights = stacking.rough_heights(stacks, rough_colors)
+    visible = Visible.of(ellipses, heights, canvas.fine, style.lays_bricks)
+    targets = _targets(visible, halos().take(cells), style, technique.faithfulness)
     if style.lays_bricks and technique.overlap:
-        painted = priming.share_painted(canvas, samples, touches.cells, visible.areas)
-        targets = priming.made_up(targets, touches.cells, painted, ground())
+        painted = priming.share_painted(canvas, cells, samples.spacing**2, visible.areas)
+        targets = priming.made_up(targets, cells, painted, ground())
+    if technique.faithfulness < 1:
+        gains = mixing.painterly_gains(canvas.lab[..., 0], style.lays_bricks)
+        departures = mixing.lit(departures, targets, gains, technique.faithfulness)
     # Colours fuse over a few of the coarser dots, however fine a focus has made the cells.
     centres, areas = visible.centres / canvas.zoom, visible.areas / canvas.zoom**2
-    gains = mixing.painterly_gains(canvas.lab[..., 0])
-    if style.lays_bricks:
-        gains[0] *= BRICK_EVENNESS
-    departures = mixing.lit(touches.departures, targets, gains, technique.faithfulness)
     paints, chosen = mixing.mix_paints(
         centres, areas, targets, departures, style, technique.faithfulness, rng
     )
-    order = stacking.final_order(touches.stacks, paints, chosen)
+    order = stacking.final_order(stacks, paints, chosen)
     colors = paints.take(chosen[order], axis=0)
-    return Dots(
-        *touches.ellipses.take(order), colors, canvas.size, ground(), bricks=style.lays_bricks
-    )
+    return Dots(*ellipses.take(order), colors, canvas.size, ground(), bricks=style.lays_bricks)
 
 
-def _targets(
-    visible: Visible, canvas: Canvas, halos: Floats, style: PainterStyle, faithfulness: float
-) -> Floats:
+def _targets(visible: Visible, halos: Floats, style: PainterStyle, faithfulness: float) -> Floats:
     """The Lab colour for each dot to fuse to.
 
     A painter's touch belongs to one side of a contour, where a faithful one blends both.
@@ -99,9 +85,7 @@ def _targets(
     faithful = visible.lab + halos[:, None] * floats([1, 0, 0])
     if faithfulness == 1:
         return floats(faithful)
-    height, width = canvas.fine.shape[:2]
-    columns, rows = ints(visible.centres * FINE).clip(0, (width - 1, height - 1)).T
-    painterly = visible.lab + CRISPNESS * (bytes_to_lab(canvas.fine[rows, columns]) - visible.lab)
+    painterly = visible.lab + CRISPNESS * (bytes_to_lab(visible.central_colors) - visible.lab)
     painterly[:, 0] = np.minimum(painterly[:, 0] + 2 * halos, style.light.white - 1)
     return floats(faithful + (1 - faithfulness) * (painterly - faithful))
 
@@ -141,13 +125,13 @@ def _shaped(
 
 def _divided(
     samples: Samples,
+    cells: Ints,
     survey: Survey,
     style: PainterStyle,
     technique: Technique,
     rng: np.random.Generator,
 ) -> Floats:
     """Each dot's Lab departure from the local colour."""
-    cells = survey.canvas.cells(samples.x, samples.y)
     # With less scatter round its few colours, an area does not look like confetti.
     scatter_share = PAINTERLY_SCATTER + (1 - PAINTERLY_SCATTER) * technique.faithfulness
     mixtures = survey.mixtures.take(cells)
@@ -156,23 +140,3 @@ def _divided(
     )
     departures *= 1 - CONTOUR_PLAINNESS * survey.contours.strength.take(cells)[:, None]
     return departures
-
-
-def _stacked(
-    ellipses: Ellipses, departures: Floats, survey: Survey, rng: np.random.Generator
-) -> Touches:
-    """In nearly their final order, which is enough to tell what shows."""
-    canvas = survey.canvas
-    width, height = canvas.size
-    cells = canvas.cells(ellipses.x, ellipses.y)
-    strength = survey.contours.strength.take(cells)
-    stacks = stacking.choose_stacks(strength, ellipses.x / width, ellipses.y / height, rng)
-    rough_colors = canvas.lab.reshape(-1, 3).take(cells, axis=0) + departures
-    order = stacking.rough_order(stacks, rough_colors)
-    return Touches(ellipses, cells, departures, stacks).take(order)
-
-
-def _visible(ellipses: Ellipses, canvas: Canvas, bricks: bool) -> Visible:
-    rows = ellipses.scaled(FINE).as_rows()
-    areas, colors, centres = uncovered(rows, canvas.fine, VISIBILITY_ZOOM, bricks)
-    return Visible(areas / FINE**2, centres / FINE, srgb_to_lab(colors))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from huedot.arrays import Floats, Ints, floats, ints
-from huedot.kernels.poisson import throw_darts
+from huedot.kernels.poisson import Board
+from huedot.pointillism.strata import one_in_each_part
 
 # The share of the plane that discs of half the least distance cover. Random darts jam at 0.547.
 UNION_PACKING = 0.42
@@ -68,31 +69,21 @@ def place(
     mixture = ints(np.zeros(density.shape) if mixture is None else mixture)
     shares = floats(shares)
     spacing = spacings(density, count)
-    cumulative = np.where(spacing > 0, density, 0).cumsum(dtype=float)
+    density = np.where(spacing > 0, density, 0)
     # Aiming once at each equal part of the density makes every part fill at the same pace.
-    aimed = cumulative.searchsorted(
-        (np.arange(count) + rng.random(count)) * (cumulative[-1] / count)
-    )
+    aimed = one_in_each_part(density, rng.random(count))
     rows, columns = np.divmod(aimed, density.shape[1])
     aims = floats(np.c_[columns + 0.5, rows + 0.5, 0.5 + spacing.ravel()[aimed]])
     narrowest = float(spacing[spacing > 0].min())
     # This floor keeps the kernel's grids in step with `count`.
     least_grain = np.sqrt(density.size / count / MOST_GRAINS_A_DOT)
+    cell = max(CELL_SPACINGS * narrowest, LEAST_GRAINS_A_CELL * least_grain)
+    grain = max(narrowest / GRAINS_A_SPACING, least_grain)
+    calm = float(np.sqrt(density.sum(dtype=float) / count))
     distances = distance_matrices(shares)
     while True:
-        x, y, kind = throw_darts(
-            spacing,
-            mixture,
-            shares,
-            distances,
-            aims,
-            count,
-            ROUNDS,
-            max(CELL_SPACINGS * narrowest, LEAST_GRAINS_A_CELL * least_grain),
-            max(narrowest / GRAINS_A_SPACING, least_grain),
-            float(np.sqrt(cumulative[-1] / count)),
-            int(rng.integers(2**63)),
-        )
+        board = Board(spacing, mixture, shares, distances, count, cell, grain, calm)
+        x, y, kind = board.fill(aims, ROUNDS, int(rng.integers(2**63)))
         if len(x) == count:
             return Samples(
                 x, y, kind, spacing[y.astype(int), x.astype(int)], float(distances.min())

@@ -7,7 +7,6 @@ from huedot.bitmap import resized
 from huedot.color.spaces import from_bytes, lab_to_srgb, srgb_to_lab, to_bytes
 from huedot.pointillism.canvas import Canvas
 from huedot.pointillism.filters import blur
-from huedot.pointillism.paint.placement import Samples
 
 # Set by eye.
 PRIMER = floats([0.95, 0.93, 0.87])
@@ -45,16 +44,15 @@ def made_up(targets: Floats, cells: Ints, painted: Floats, ground: Bytes) -> Flo
     return srgb_to_lab(floats((colors + bareness[:, None] * (colors - tiles[:, :3])).clip(0, 1)))
 
 
-def share_painted(canvas: Canvas, samples: Samples, cells: Ints, shown: Floats) -> Floats:
-    """Round each cell. `shown` are the visible areas of the bricks that are centred in `cells`."""
+def share_painted(canvas: Canvas, cells: Ints, rooms: Floats, shown: Floats) -> Floats:
+    """Round each cell. The bricks are centred in `cells`, have such `rooms`, and show so much."""
     width, height = canvas.size
 
-    def around(cells: Ints, areas: Floats) -> Floats:
+    def around(areas: Floats) -> Floats:
         totals = np.bincount(cells, areas, width * height).reshape(height, width)
         return blur(floats(totals), COVER_BLUR)
 
-    whole = around(canvas.cells(samples.x, samples.y), samples.spacing**2)
-    return floats(np.maximum(around(cells, shown) / (whole + 1e-9), LEAST_SHOWN))
+    return floats(np.maximum(around(shown) / (around(rooms) + 1e-9), LEAST_SHOWN))
 
 
 def _leeway(colors: Bytes) -> Floats:

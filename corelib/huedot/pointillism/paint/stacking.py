@@ -7,7 +7,7 @@ moves it along. A stack is the part of a band that lies in one tile.
 
 import numpy as np
 
-from huedot.arrays import Bytes, Floats, Ints, floats, octets
+from huedot.arrays import Bytes, Floats, Ints, floats, ints, octets
 from huedot.color.spaces import bytes_to_lab
 
 # Opposed, so that no paint lies on top throughout. Mostly of lightness, so that dots which swap
@@ -32,17 +32,16 @@ def choose_stacks(strength: Floats, x: Floats, y: Floats, rng: np.random.Generat
     return octets((band * TILES + row) * TILES + column)
 
 
-def rough_order(stacks: Bytes, lab: Floats) -> Ints:
+def rough_heights(stacks: Bytes, lab: Floats) -> Ints:
+    """In nearly the final order, which is enough to tell what shows."""
     along = np.einsum("nc,nc->n", lab, DIRECTIONS.take(stacks // TILES**2, axis=0))
-    ranks = octets((along + 128).clip(0, 255))  # squeezed into a byte
-    return _sorted(stacks, ranks)
+    return ints(_heights(stacks, octets((along + 128).clip(0, 255))))  # squeezed into a byte
 
 
 def final_order(stacks: Bytes, paints: Bytes, chosen: Ints) -> Ints:
     ranks = (DIRECTIONS @ bytes_to_lab(paints).T).argsort().argsort()
-    return _sorted(stacks, ranks[stacks // TILES**2, chosen])
+    return np.argsort(_heights(stacks, ranks[stacks // TILES**2, chosen]), kind="stable")
 
 
-def _sorted(stacks: Bytes, ranks: Ints) -> Ints:
-    keys = np.asarray(stacks * np.uint16(1024) + ranks, np.uint16)  # which sort by radix
-    return np.argsort(keys, kind="stable")
+def _heights(stacks: Bytes, ranks: Ints) -> Ints:
+    return np.asarray(stacks * np.uint16(1024) + ranks, np.uint16)  # which sort by radix

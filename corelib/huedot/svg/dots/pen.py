@@ -9,6 +9,7 @@ from PIL import ImageColor
 
 from huedot.arrays import Floats, Ints
 from huedot.color.spelling import Rgb, to_hex
+from huedot.kernels import svgtext
 from huedot.svg.dots.marks import DOT
 from huedot.svg.geometry import format_matrix
 
@@ -38,14 +39,12 @@ class Pen(NamedTuple):
         if skew is not None:
             centres = centres @ skew[:2, :2].T
             attributes += f' transform="{format_matrix(np.linalg.inv(skew))}"'
-        lines = [_relative(figure, decimals) for figure in figures]
+        texts = [f"l{_relative(figure, decimals)}".encode() for figure in figures]
+        lines = [texts[figure] for figure in figure_of.tolist()]
         starts = centres + np.array([figure[0] for figure in figures])[figure_of]
-        dots = [
-            f"M{x:.{decimals}f} {y:.{decimals}f}l{lines[figure]}"
-            for (x, y), figure in zip(starts.tolist(), figure_of.tolist(), strict=True)
-        ]
-        outlines = ("".join(dots[i : i + DOTS_A_PATH]) for i in range(0, len(dots), DOTS_A_PATH))
-        return [f'<path {attributes} d="{outline}"/>'.encode() for outline in outlines]
+        parts = (slice(first, first + DOTS_A_PATH) for first in range(0, len(lines), DOTS_A_PATH))
+        outlines = (svgtext.strokes(starts[part], lines[part], decimals) for part in parts)
+        return [f'<path {attributes} d="'.encode() + outline + b'"/>' for outline in outlines]
 
 
 def _relative(figure: Floats, decimals: int) -> str:

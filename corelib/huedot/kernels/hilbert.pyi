@@ -1,0 +1,3 @@
+from huedot.arrays import Ints
+
+def hilbert_walk(height: int, width: int) -> Ints: ...

@@ -1,0 +1,3 @@
+from huedot.arrays import Bytes, Floats
+
+def interpolated(colors: Bytes, table: Floats, places: Floats) -> Floats: ...
