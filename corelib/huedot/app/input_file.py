@@ -7,8 +7,8 @@ from pathlib import Path
 from huedot.app.loading import load
 from huedot.app.output import SVG_SUFFIXES, Output, packed
 from huedot.errors import HuedotError
-from huedot.files import exists, user_path, write_files
-from huedot.inputs import Inputs, real_path
+from huedot.files import user_path, write_files
+from huedot.inputs import Inputs
 from huedot.svg import Document, linked_files, move_links, relative_links
 
 
@@ -37,7 +37,7 @@ class InputFile:
         drawing = isinstance(self.content, Document) and suffix in SVG_SUFFIXES
         if drawing:
             data = self.relinked(data, path, suffix)
-        if not exists(path):
+        if not path.exists():
             return path, data
         in_place = drawing and output.whole and path in self._itself
         if not in_place:
@@ -59,8 +59,8 @@ class InputFile:
         return packed(result.to_bytes(), suffix)
 
     def _moves_links(self, target: Path) -> bool:
-        beside = real_path(target.parent) == real_path(self.path.parent)
-        return not beside and real_path(target) != real_path(self.path) and self.has_relative_links
+        beside = target.parent.resolve() == self.path.parent.resolve()
+        return not beside and target.resolve() != self.path.resolve() and self.has_relative_links
 
     @cached_property
     def has_relative_links(self) -> bool:

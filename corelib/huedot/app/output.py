@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huedot.errors import HuedotError
-from huedot.files import exists, is_folder, user_path
+from huedot.files import user_path
 
 _SEPARATORS = (os.sep, os.altsep or os.sep)
 
@@ -24,11 +24,11 @@ class Output(NamedTuple):
 def output_folder(output: str | Path, several: bool = False) -> Path | None:
     """The output, if it stands for a folder, as it must for `several` results."""
     path, slashed = user_path(output), str(output).endswith(_SEPARATORS)
-    if is_folder(path):
+    if path.is_dir():
         return path
     if not (several or slashed):
         return None
-    if exists(path):
+    if path.exists():
         raise HuedotError(f"{path} is a file, where a folder is needed; give -o a folder.")
     if not slashed and path.suffix.lower() in (*SVG_SUFFIXES, ".png"):
         raise HuedotError(

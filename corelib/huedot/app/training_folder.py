@@ -7,7 +7,7 @@ from huedot import limits
 from huedot.arrays import Progress, ignore_progress
 from huedot.bitmap import Bitmap
 from huedot.errors import HuedotError
-from huedot.files import is_folder, read_file, user_path
+from huedot.files import read_file, user_path
 from huedot.pointillism.training.brushwork import MOST_PIXELS, Brushwork, read_brushwork
 from huedot.recolor.training.examples import Example
 from huedot.threads import in_order
@@ -40,7 +40,7 @@ def read_paintings(
 
 def pictures_in(folder: str | Path, suffixes: tuple[str, ...]) -> list[Path]:
     folder = user_path(folder)
-    if not is_folder(folder):
+    if not folder.is_dir():
         raise HuedotError(f"{folder} is not a folder; give the folder that holds the examples.")
     paths: list[Path] = []
     for path in _visible_files(folder):

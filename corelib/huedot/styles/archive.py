@@ -16,7 +16,7 @@ import numpy as np
 from huedot import limits
 from huedot.arrays import Floats, floats
 from huedot.errors import HuedotError
-from huedot.files import exists, read_file
+from huedot.files import read_file
 from huedot.styles.about import FORMAT, JOBS, About
 from huedot.styles.layout import LARGEST
 from huedot.styles.migration import migrated
@@ -44,7 +44,7 @@ def damaged(path: Path) -> HuedotError:
 
 def read_about(path: Path) -> About:
     """For listing styles: the arrays are neither read nor checked."""
-    if not (exists(path) and path.is_file() and os.access(path, os.R_OK)):
+    if not (path.is_file() and os.access(path, os.R_OK)):
         read_file(path, limits.STYLE_BYTES)  # names the cause
     with _opened(path, path) as archive:
         return _about(archive, path)

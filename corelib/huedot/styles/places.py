@@ -7,7 +7,7 @@ import unicodedata
 from pathlib import Path
 
 from huedot.errors import HuedotError, is_legible
-from huedot.files import exists, user_path
+from huedot.files import user_path
 
 BUNDLED = Path(__file__).parent
 DEFAULT = "open"
@@ -77,6 +77,6 @@ def locate(style: str | Path) -> Path:
     if isinstance(style, str) and (name := _OTHER_NAMES.get(style, _composed(style))) in named:
         return named[name]
     path = user_path(style)
-    if path.suffix or exists(path):
+    if path.suffix or path.exists():
         return path
     raise HuedotError(f"There is no style called {str(style)!r}; choose from {', '.join(named)}.")

@@ -7,8 +7,7 @@ from huedot.app.cli.report import Report
 from huedot.app.terminal import complain, progress_bar
 from huedot.app.training_options import TrainingOptions
 from huedot.errors import HuedotError, collected_notes
-from huedot.files import is_folder, user_path
-from huedot.inputs import real_path
+from huedot.files import user_path
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -33,10 +32,10 @@ def _run(arguments: Namespace) -> int:
     if arguments.kind == "paintings" and "base" in options.given:
         raise HuedotError("Only patterns lean on another style; leave out --base.")
     if arguments.output is None:
-        path = store.place_for(real_path(arguments.folder).name)
+        path = store.place_for(arguments.folder.resolve().name)
     else:
         path = store.style_file(arguments.output)
-        if not is_folder(path.parent):  # better said before the training than after
+        if not path.parent.is_dir():  # better said before the training than after
             raise HuedotError(
                 f"Cannot write {path}, as its folder does not exist; make the folder first."
             )

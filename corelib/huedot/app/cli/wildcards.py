@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from huedot.errors import HuedotError
-from huedot.files import exists
 
 
 def expanded(paths: Iterable[Path]) -> list[Path]:
@@ -18,7 +17,7 @@ def check_matched(path: Path) -> None:
 
 
 def _is_pattern(path: Path) -> bool:
-    return any(sign in str(path) for sign in "*?") and not exists(path)
+    return any(sign in str(path) for sign in "*?") and not path.exists()
 
 
 def _matches(path: Path) -> list[Path]:

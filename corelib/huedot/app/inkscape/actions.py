@@ -13,7 +13,6 @@ from huedot.app.terminal import complain, one_line, standard_output
 from huedot.app.training_options import TrainingOptions
 from huedot.errors import HuedotError, collected_notes
 from huedot.files import user_path
-from huedot.inputs import real_path
 from huedot.options.numbers import whole
 from huedot.styles import store
 
@@ -59,7 +58,7 @@ def train(dialog: Dialog) -> bytes:
     from huedot.app.training import train_style
 
     folder, kind = user_path(dialog.get("folder", ".")), dialog.get("kind", "patterns")
-    if real_path(folder) == Path.cwd():
+    if folder.resolve() == Path.cwd():
         raise HuedotError("No folder is chosen; choose the one that holds your examples.")
     path = store.place_for(dialog.get("name") or folder.name)
     skipped: list[HuedotError] = []

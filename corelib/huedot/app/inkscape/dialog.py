@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from huedot.errors import HuedotError, notify
-from huedot.files import is_folder, read_file, user_path
+from huedot.files import read_file, user_path
 from huedot.inputs import Inputs
 from huedot.options.options import Options
 from huedot.styles import store
@@ -65,7 +65,7 @@ class Dialog:
     def file(self, name: str) -> Path | None:
         """A file chooser that was left empty may give a folder."""
         path = user_path(self.get(name, "."))
-        return None if is_folder(path) else path
+        return None if path.is_dir() else path
 
     def colors(self, name: str) -> str | Path | None:
         """From a list of ways to give them, with its text box and file chooser."""
@@ -106,5 +106,5 @@ class Dialog:
     def _note_unused(self, chooser: str, menu: str) -> None:
         """No error, as Inkscape remembers a path for ever, even once its file is gone."""
         file = self.file(chooser)
-        if file and os.path.isfile(file):  # noqa: PTH113 (pathlib's raises on an overlong name)
+        if file and file.is_file():
             notify(f"{file.name} was not used; set {menu} to the file, or clear that box.")

@@ -5,8 +5,6 @@ import shutil
 import sys
 from pathlib import Path
 
-from huedot.files import is_folder
-
 _USUAL_PROGRAMS = ("/Applications/Inkscape.app/Contents/MacOS", r"C:\Program Files\Inkscape\bin")
 _FLATPAK = "org.inkscape.Inkscape"
 
@@ -23,9 +21,9 @@ def sandboxed_extensions() -> dict[str, Path]:
         return {}
     home, found = Path.home(), {}
     flatpaks = (Path("/var/lib/flatpak/app"), home / ".local/share/flatpak/app", home / ".var/app")
-    if any(is_folder(place / _FLATPAK) for place in flatpaks):
+    if any((place / _FLATPAK).is_dir() for place in flatpaks):
         found["Flatpak"] = home / ".var/app" / _FLATPAK / "config/inkscape/extensions"
-    if is_folder(Path("/snap/inkscape")) or is_folder(home / "snap/inkscape"):
+    if Path("/snap/inkscape").is_dir() or (home / "snap/inkscape").is_dir():
         found["Snap"] = home / "snap/inkscape/common/extensions"  # its INKSCAPE_EXTENSIONS_DIR
     return found
 
