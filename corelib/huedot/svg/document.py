@@ -71,7 +71,7 @@ class Document:
         if kind(self.root) != "svg":
             raise HuedotError(f"{name} is not an SVG drawing; save it as SVG first.")
         if self.root.xpath("count(//*)") > limits.ELEMENTS:
-            raise HuedotError(f"{name} has over {limits.ELEMENTS:,} elements; split the drawing.")
+            raise self._too_many()
         if self.root.xpath("boolean(" + "/*" * (limits.NESTING + 1) + ")"):
             raise self._too_deep()
         self.ids: dict[str, Element] = {}
@@ -84,6 +84,9 @@ class Document:
         for element in self.root.iter(etree.Element):
             if (identifier := element.get("id")) is not None:
                 self.ids.setdefault(identifier, element)
+
+    def _too_many(self) -> HuedotError:
+        return HuedotError(f"{self.name} has over {limits.ELEMENTS:,} elements; split the drawing.")
 
     def _too_deep(self) -> HuedotError:
         return HuedotError(
@@ -103,11 +106,10 @@ class Document:
 
     def _parse(self, data: bytes) -> Element:
         # Counted before parsing, as the tree takes some thirty times the memory of the text.
-        starts = data.count(b"<") - data.count(b"</")
-        if starts > limits.ELEMENTS or data.count(b"=") > 10 * limits.ELEMENTS:
-            raise HuedotError(
-                f"{self.name} has over {limits.ELEMENTS:,} elements; split the drawing."
-            )
+        if len(data) > len("<g/>") * limits.ELEMENTS:
+            starts = data.count(b"<") - data.count(b"</")
+            if starts > limits.ELEMENTS or data.count(b"=") > 10 * limits.ELEMENTS:
+                raise self._too_many()
         try:
             return parse_markup(data.lstrip())
         except etree.XMLSyntaxError as error:

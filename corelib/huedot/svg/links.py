@@ -20,14 +20,19 @@ def image_name(image: Element) -> str:
 
 
 def is_embedded(image: Element) -> bool:
-    return href(image)[:5].lower() == "data:"
+    return _holds_data(href(image))
+
+
+def _holds_data(link: str) -> bool:
+    return link[:5].lower() == "data:"
 
 
 def is_drawing(image: Element) -> bool:
     """Whether it is an SVG placed as an image."""
-    if is_embedded(image):
-        return href(image)[:14].lower() == "data:image/svg"
-    return href(image).lower().partition("#")[0].endswith((".svg", ".svgz"))
+    link = href(image)
+    if _holds_data(link):
+        return link[:14].lower() == "data:image/svg"
+    return link.lower().partition("#")[0].endswith((".svg", ".svgz"))
 
 
 def embedded_drawing(holder: Document, image: Element) -> Document | None:

@@ -1,7 +1,7 @@
 """Small drawings that would keep the renderer busy, or abort it, are refused; others are not."""
 
 import pytest
-from support import document, svg
+from support import data_uri, document, quadrants, svg
 
 from huedot.errors import HuedotError
 from huedot.svg.geometry import Box
@@ -112,6 +112,11 @@ SLOW = {
         f'<text font-size="400" stroke="red" stroke-dasharray=".002">{"W" * 99}</text>',
         "dashes",
     ),
+    "quoted text": (WORDS + "<text>" + '<tref href="#a"/>' * 300 + "</text>", "characters"),
+    "cloned photos": (
+        thousandfold(f'<image {PAGE} href="{data_uri(quadrants(4, 4))}"/>'),
+        "clones",
+    ),
     "a vast arc": ('<path d="M0 0A1e60 1e60 0 1 1 1e60 9z"/>', "arcs"),
     "one line": (dashed(0.00001), "dashes"),
     "cloned lines": (dashed(0.001) + clones(100), "dashes"),
@@ -187,9 +192,9 @@ def test_a_close_view_of_a_few_among_many_passes():
     flake = '<g filter="url(#f)" transform="translate({} {})"><circle r="4"/></g>'
     flakes = "".join(flake.format(x, y) for x in range(0, 500, 16) for y in range(0, 500, 16))
     page = svg(f'<filter id="f"><feTurbulence numOctaves="4"/></filter>{flakes}', PAGE)
-    screen(framed(page, Box(60, 60, 9, 9), (600, 600)))
+    screen(framed(page, Box(60, 60, 9, 9), (600, 600)), len(page))
 
 
 def test_an_ordinary_filter_passes_at_any_size():
     body = filtered('<feTurbulence numOctaves="8"/>')
-    screen(svg(body, 'width="12000" height="12000" viewBox="0 0 500 500"'))
+    screen(svg(body, 'width="12000" height="12000" viewBox="0 0 500 500"'), len(body))

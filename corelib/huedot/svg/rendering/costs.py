@@ -17,6 +17,7 @@ EDGE_PIXEL = 100
 # For each pixel:
 PLAIN_PAINT = 15  # from 1 if it is opaque to 30 if it is not
 SERVED_PAINT = 70  # a gradient or a pattern
+IMAGE = 400  # each clone is decoded anew
 GRADIENT_STOP = 0.6
 LAYER = 70  # what has an opacity, a clip, a mask or a filter is drawn apart, and then laid on
 PRIMITIVE = 70

@@ -49,13 +49,6 @@ def _as_axes(matrix: Floats) -> Axes:
     return Axes(*(complex(x, y) for x, y in matrix[:2].T.tolist()))
 
 
-def own_letters(element: Element) -> int:
-    if kind(element) not in TEXTS:
-        return 0
-    pieces = (element.text, *(child.tail for child in element))
-    return len(" ".join("".join(piece or "" for piece in pieces).split()))
-
-
 class Extents:
     def __init__(self, copy: FlatCopy) -> None:
         self._copy = copy
@@ -75,6 +68,15 @@ class Extents:
             return in_place(element), viewing(element, room), view_box(element) or Box(0, 0, *room)
         return in_place(element), Axes(), viewport
 
+    def letters(self, element: Element) -> int:
+        """Those that it draws itself, and not through its children."""
+        if kind(element) not in TEXTS:
+            return 0
+        pieces = [element.text, *(child.tail for child in element)]
+        if kind(element) == "tref" and (source := self._copy.linked(href(element))) is not None:
+            pieces = list(map(str, source.itertext()))
+        return len(" ".join("".join(piece or "" for piece in pieces).split()))
+
     def size(self, element: Element, viewport: Box) -> tuple[float, float]:
         """Of the box round all that it draws, in its own units."""
         return sides([self._corners_of(element, viewport)])
@@ -83,7 +85,7 @@ class Extents:
         if element not in self._corners:
             self._corners[element] = []  # ends loops
             points = [point for line in outline(element, viewport) for point in line]
-            if letters := own_letters(element):
+            if letters := self.letters(element):
                 size = length(inherited(element, "font-size")) or DEFAULT_FONT_SIZE
                 start = complex(*(length(inherited(element, name)) or 0 for name in "xy"))
                 points += [start, start + size * complex(letters * LETTER_WIDTH, -1)]

@@ -45,7 +45,7 @@ def rasterize(svg: bytes) -> bytes:
     """A PNG, with no word to the user."""
     needs_fonts = has_text(svg)
     adapted = as_inkscape_draws(svg)
-    screen(adapted)
+    screen(adapted, len(svg))
     sans = substitute("sans-serif") if needs_fonts else SANS
     try:
         return _on_a_deep_stack(

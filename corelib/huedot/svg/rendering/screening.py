@@ -7,7 +7,7 @@ from huedot.errors import HuedotError
 from huedot.svg.document import parse_markup
 from huedot.svg.rendering.flat_copy import FlatCopy
 
-_MULTIPLIERS = (b"use ", b"pattern ", b"marker ", b"mask ", b"clipPath ", b"filter")
+_MULTIPLIERS = (b"use ", b"pattern ", b"marker ", b"mask ", b"clipPath ", b"filter", b"tref ")
 _DASHED = re.compile(rb'dasharray(?::|=")(?!none)')
 _FADED = re.compile(rb"opacity:0?\.(?<!-opacity:\.)(?<!-opacity:0\.)|blend-mode:(?!normal)")
 _FEW_LAYERS = 40  # so many are within the limit however they nest
@@ -21,8 +21,11 @@ def has_text(svg: bytes) -> bool:
     return any(sign in svg for sign in (b"<text", b":text", b"flowRoot"))
 
 
-def screen(svg: bytes) -> None:
-    """Raise HuedotError if the renderer would be busy for minutes, or abort."""
+def screen(svg: bytes, markup_bytes: int) -> None:
+    """Raise HuedotError if the renderer would be busy for minutes, or abort.
+
+    More time is allowed for more `markup_bytes`, which do not count images' pixels.
+    """
     # A drawing is rendered again and again in other colours, which cost the same.
     colorless = _COLOR.sub(b"", svg)
     if hash(colorless) in _passed:
@@ -31,7 +34,7 @@ def screen(svg: bytes) -> None:
     if _may_be_slow(svg):
         from huedot.svg.rendering.workload import check_workload
 
-        check_workload(FlatCopy(parse_markup(svg)), len(svg))
+        check_workload(FlatCopy(parse_markup(svg)), markup_bytes)
     _passed.add(hash(colorless))
 
 
