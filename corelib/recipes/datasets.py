@@ -1,4 +1,4 @@
-"""Readers for the data folder; docs/styles.md says where each data set comes from."""
+"""Readers for the data folder; docs/developing.md says where each data set comes from."""
 
 import csv
 import json
