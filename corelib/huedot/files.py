@@ -36,14 +36,6 @@ def user_path(text: str | Path) -> Path:
     return path
 
 
-def is_folder(path: Path) -> bool:
-    return os.path.isdir(path)  # noqa: PTH112 (pathlib's raises on an overlong name)
-
-
-def exists(path: Path) -> bool:
-    return os.path.exists(path)  # noqa: PTH110 (likewise)
-
-
 def file_error(action: str, path: object, error: OSError, remedy: str) -> HuedotError:
     """`remedy` is for a cause that has none of its own."""
     cause = error.errno or 0

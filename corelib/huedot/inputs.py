@@ -1,6 +1,5 @@
 """The files that a job reads, which its results must not replace."""
 
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -64,11 +63,6 @@ class Inputs:
 def record_read(path: Path) -> None:
     for inputs in _recording.copy():
         inputs.add(path)
-
-
-def real_path(path: Path) -> Path:
-    """Unlike `Path.resolve`, this does not raise for a loop of links."""
-    return Path(os.path.realpath(path))
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

@@ -10,7 +10,6 @@ from lxml import etree
 from huedot.arrays import octets
 from huedot.color.shading import Shading, follow
 from huedot.color.spelling import Rgb, as_rgb
-from huedot.svg.blank_page import page_color as page_color
 from huedot.svg.css.cascade import PAINTS
 from huedot.svg.css.computed import Value
 from huedot.svg.css.spans import Span, read_slot, replace_spans, spliced, write_slot

@@ -1,7 +1,7 @@
 """Everything that a document paints, found by following it as a renderer would."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 
 from huedot import limits
@@ -46,6 +46,7 @@ class Scene:
     `parts` assigns elements, with all that they hold, to parts; the root must be among them.
     `tops` are definitions, such as symbols, to draw in place of the root.
     `glazes` are shapes that belong to GLAZE wherever they appear, even in clones.
+    `closed` groups are not looked into, except through clones and other links.
     """
 
     def __init__(
@@ -54,9 +55,11 @@ class Scene:
         parts: Mapping[Element, int],
         tops: Sequence[Element] = (),
         glazes: Iterable[Element] = (),
+        closed: Collection[Element] = (),
     ) -> None:
         self.document, self.parts, self.cascade = document, parts, Cascade(document)
         self.tops, self.glazes = tops, set(glazes)
+        self._closed = closed
         self.colors: list[Use] = []
         self.references: list[Use] = []
         self.images: list[Node] = []
@@ -161,6 +164,8 @@ class Scene:
             self._stop(node, "stop-color" if name == "stop" else "solid-color")
         elif name in SHAPES or name.startswith("hatchp") or (name in TEXTS and _has_text(element)):
             self._shape(node, name)
+        if element in self._closed and not node.link:
+            return
         if len(element) and name not in SHAPES and name != "use":
             wanted = _STOPS if name in GRADIENTS or name in _STOPS else _CONTENT
             wanted = COLORED_PRIMITIVES if name == "filter" else wanted
