@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from huedot.recolor.suggestions import suggest as suggest
     from huedot.recolor.template import Template as Template
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _MODULES = {
     "app.stipple.output": ("to_png", "to_svg"),
