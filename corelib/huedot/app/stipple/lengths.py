@@ -9,7 +9,7 @@ from huedot.options import kinds
 from huedot.options.option import Option
 
 Length = str | float
-CSS_DPI = 96
+CSS_DPI, MM_AN_INCH = 96, 25.4
 RANGE = ".."
 _TO = r"(?<!\.)\.\.(?!\.)"  # not three, as 1...2 could end in 2 or in .2
 _UNIT = re.compile(r"[a-z]*$")
@@ -61,6 +61,11 @@ def pixels(text: str, dpi: float | None = None) -> float | None:
     if size is None or size < 0:
         return None
     return size if dpi is None or is_in_pixels(text) else size * dpi / CSS_DPI
+
+
+def in_mm(size: float, dpi: float = CSS_DPI) -> float:
+    """From pixels."""
+    return size * MM_AN_INCH / dpi
 
 
 def is_in_pixels(text: str) -> bool:

@@ -7,12 +7,11 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from huedot import limits
-from huedot.app.stipple.lengths import CSS_DPI, RANGE, ends, is_in_pixels, one_length, pixels
+from huedot.app.stipple.lengths import RANGE, ends, in_mm, is_in_pixels, one_length, pixels
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.arrays import Floats
 from huedot.errors import HuedotError
 
-MM_AN_INCH = 25.4
 PIXELS_A_DOT = 5  # decoding more would change nothing
 FEWEST_PIXELS = 100_000
 MOST_PIXELS = PIXELS_A_DOT * limits.DOTS
@@ -60,16 +59,12 @@ class Measures(NamedTuple):
         return self._replace(gap=(self.gap + widest) / squeeze - widest)
 
 
-def in_mm(css_pixels: float) -> float:
-    return css_pixels * MM_AN_INCH / CSS_DPI
-
-
 def as_printed(options: StippleOptions, dpi: float) -> StippleOptions:
     """With lengths in a bitmap's pixels put in millimetres, as a rerun measures on the page."""
 
     def printed(text: str) -> str:
         size = pixels(text)
-        return f"{size * MM_AN_INCH / dpi:.6g}mm" if size and is_in_pixels(text) else text
+        return f"{in_mm(size, dpi):.6g}mm" if size and is_in_pixels(text) else text
 
     lengths: dict[str, Any] = {
         name: RANGE.join(map(printed, ends(typed)))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from huedot.app.stipple.lengths import CSS_DPI, in_mm
 from huedot.color.spelling import to_hex
 from huedot.pointillism.dots import Dots
 
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
 # Assumed for a desktop plotter; none was timed.
 SECONDS_A_DOT = 0.3  # to lower the pen and raise it
 MM_A_SECOND_DOWN, MM_A_SECOND_UP = 25, 60
-CSS_DPI, MM_AN_INCH = 96, 25.4
 
 
 class PenReport(NamedTuple):
@@ -57,7 +57,7 @@ def pen_reports(
             pen = Pen(color, width)
             label = labels[pen] if labels else f"{number} {pen.name}"
             work.setdefault((label, to_hex(color)), []).append(strokes)
-    mm = MM_AN_INCH / (dpi or CSS_DPI)
+    mm = in_mm(1, dpi or CSS_DPI)
     reports = []
     for (label, hexadecimal), parts in work.items():
         count = sum(len(part.centres) for part in parts)

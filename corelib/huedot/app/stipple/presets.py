@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from huedot.app.stipple.measures import in_mm
+from huedot.app.stipple.lengths import in_mm
 from huedot.arrays import octets
 from huedot.color.spaces import bytes_to_lab
 from huedot.color.spelling import WHITE, Rgb, to_hex

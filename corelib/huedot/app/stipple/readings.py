@@ -8,7 +8,8 @@ import numpy as np
 
 from huedot.app.stipple.conflicts import is_drawn_color
 from huedot.app.stipple.document_job import Painted
-from huedot.app.stipple.measures import Measures, in_mm
+from huedot.app.stipple.lengths import in_mm
+from huedot.app.stipple.measures import Measures
 from huedot.app.stipple.pen_report import PenReport, counted, duration
 from huedot.app.stipple.stipple_options import StippleOptions
 from huedot.app.stipple.techniques import paper_color

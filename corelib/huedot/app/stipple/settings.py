@@ -1,6 +1,5 @@
 """The settings that a result records, as texts that the command line would take."""
 
-import os
 import shlex
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -192,7 +191,7 @@ def selected_results(document: Document, select: Sequence[str]) -> list[Result]:
 
 def _style_beside(name: str, document: Document) -> Path:
     for folder in document.folders:
-        if os.path.isfile(folder / name):  # noqa: PTH113 (pathlib's raises on an overlong name)
+        if (folder / name).is_file():
             return folder / name
     raise HuedotError(
         f"These dots were painted in the style {name!r}, which is not installed or beside "

@@ -8,14 +8,14 @@ from lxml import etree
 from huedot.arrays import Floats
 from huedot.errors import HuedotError
 from huedot.svg.css.values import URL
-from huedot.svg.document import Document, Element, href, is_locked, kind
+from huedot.svg.document import LABEL, Document, Element, href, is_locked, kind
 from huedot.svg.dots.marks import (
     BATCH,
     DOT,
     DOTS_LABEL,
+    FRAME_CLIP,
     GROUP_MODE,
     INK,
-    LABEL,
     MADE,
     ORIGINAL,
     PAGE_LABEL,
@@ -38,7 +38,7 @@ def clear_dots(document: Document, result: Result) -> dict[str, Place]:
     batches = result.batches
     if any(is_locked(e) for batch in batches for e in (batch, *batch.iterancestors())):
         raise HuedotError("Some of the dots are in a locked layer; unlock it first.")
-    cloned = {document.linked(href(clone)) for clone in document.all("use")}
+    cloned = cloned_elements(document)
     places: dict[str, Place] = {}
     for batch in batches:
         top = _top_of(batch, result.parts)
@@ -58,6 +58,10 @@ def clear_dots(document: Document, result: Result) -> dict[str, Place]:
             prune(document, holder, *result.parts)
     _disown(list(own_descendants(*result.parts)))
     return places
+
+
+def cloned_elements(document: Document) -> set[Element | None]:
+    return {document.linked(href(clone)) for clone in document.all("use")}
 
 
 def retire(document: Document, part: Element) -> None:
@@ -89,11 +93,7 @@ def drop_unused_clips(document: Document) -> None:
     texts = document.root.xpath("//@clip-path | //@mask | //@style[contains(., 'url(')]")
     used = {url[1] for text in texts for url in URL.finditer(text)}
     for name, element in list(document.ids.items()):
-        if (
-            kind(element) == "clipPath"
-            and name.startswith("huedot-frame")
-            and f"#{name}" not in used
-        ):
+        if name.startswith(FRAME_CLIP) and kind(element) == "clipPath" and f"#{name}" not in used:
             remove(document, element)
 
 

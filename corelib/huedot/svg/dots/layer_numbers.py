@@ -4,8 +4,7 @@ import re
 from collections.abc import Collection
 
 from huedot.svg.css.cascade import Cascade
-from huedot.svg.document import Document, Element, href, kind
-from huedot.svg.dots.marks import LABEL
+from huedot.svg.document import LABEL, Document, Element, href, kind
 from huedot.svg.scene.scene import CONTAINERS, SHAPES
 
 _DIGITS = re.compile(r"\d{1,9}")

@@ -30,7 +30,6 @@ DOT = "data-dot"
 RESULT_MARKS = MADE, SETTINGS, FOCUS, PART, INK, ORIGINAL
 
 DOTS_LABEL, PAGE_LABEL = "Dots", "Stipple"
-LABEL = f"{{{INKSCAPE}}}label"
 GROUP_MODE = f"{{{INKSCAPE}}}groupmode"
 LAYER = {GROUP_MODE: "layer"}
 FRAME_CLIP = "huedot-frame"

@@ -9,8 +9,8 @@ import numpy as np
 
 from huedot.svg.css.cascade import Cascade, inline_declarations
 from huedot.svg.css.values import URL
-from huedot.svg.document import Document, Element, kind
-from huedot.svg.dots.marks import BATCH, DOT, FRAME_CLIP, GROUP_MODE, INK, LABEL, Record
+from huedot.svg.document import LABEL, Document, Element, kind
+from huedot.svg.dots.marks import BATCH, DOT, FRAME_CLIP, GROUP_MODE, INK, Record
 from huedot.svg.dots.placement import place_image
 from huedot.svg.dots.result import Result
 from huedot.svg.geometry import affine, length, numbers, parse_transform, user_space

@@ -8,10 +8,10 @@ from itertools import count
 from huedot.color.spelling import Rgb, parse_css
 from huedot.errors import HuedotError
 from huedot.svg.css.cascade import inline_declarations
-from huedot.svg.document import Document, Element, is_locked
+from huedot.svg.document import LABEL, Document, Element, is_locked
 from huedot.svg.dots.clearing import remove
 from huedot.svg.dots.layer_numbers import number_of, numbers_in_use
-from huedot.svg.dots.marks import DOT, LABEL, LAYER, PEN
+from huedot.svg.dots.marks import DOT, LAYER, PEN
 from huedot.svg.dots.pen import Pen
 from huedot.svg.geometry import PX_IN_UNIT, length
 

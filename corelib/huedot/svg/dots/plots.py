@@ -6,10 +6,10 @@ import numpy as np
 
 from huedot.arrays import Floats
 from huedot.color.spelling import Rgb
-from huedot.svg.document import Document, Element
+from huedot.svg.document import LABEL, Document, Element
 from huedot.svg.dots.clearing import Place
 from huedot.svg.dots.dot_picture import DotPicture
-from huedot.svg.dots.marks import DOTS_LABEL, INK, LABEL, ORIGINAL, PART
+from huedot.svg.dots.marks import DOTS_LABEL, INK, ORIGINAL, PART
 from huedot.svg.dots.overprint import set_overprint
 from huedot.svg.dots.pen import Pen
 from huedot.svg.dots.pen_layers import PenLayers

@@ -1,7 +1,6 @@
 """The dots of an earlier run, as they are after whatever the user has done to them."""
 
 import json
-import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -58,7 +57,7 @@ class Result:
         """The bitmap file that it was made from."""
         name = Path(self.record.photo).name if self.record else ""
         paths = (folder / name for folder in folders)
-        return next((path for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
+        return next((path for path in paths if path.is_file()), None)
 
     @cached_property
     def batches(self) -> dict[Element, list[Element]]:
@@ -71,6 +70,11 @@ class Result:
                 batches[name] = element
         return {batch: _first_dots(batch) for batch in batches.values()}
 
+    @cached_property
+    def _batches_to_page(self) -> dict[Element, bytes]:
+        """As bytes, which can be counted."""
+        return {batch: user_space(batch)[0].tobytes() for batch in self.batches}
+
     def to_page(self, within: Element | None = None) -> Floats:
         """From the units of the object's parent to the page, by where most dots are now.
 
@@ -80,7 +84,7 @@ class Result:
         votes: Counter[bytes] = Counter()
         for batch, dots in self.batches.items():
             if within is None or within in batch.iterancestors():
-                votes[user_space(batch)[0].tobytes()] += len(dots)
+                votes[self._batches_to_page[batch]] += len(dots)
         if not votes:
             return user_space(self.element)[0]
         placed = np.frombuffer(votes.most_common(1)[0][0]).reshape(3, 3)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from huedot.arrays import Bytes
 from huedot.color.spelling import Rgb
 from huedot.errors import HuedotError
+from huedot.svg.blank_page import page_color
 from huedot.svg.css.appearance import keep_appearance
 from huedot.svg.css.cascade import Cascade
 from huedot.svg.document import Document, Element, kind
@@ -18,7 +19,8 @@ from huedot.svg.dots.pin import Pin, read_pins, write_pins
 from huedot.svg.dots.result import Result, find_results
 from huedot.svg.dots.revealing import is_buried, revealed
 from huedot.svg.dots.sight import Sight
-from huedot.svg.dots.targets import Target, choose_targets, stipple_layers
+from huedot.svg.dots.stand_ins import is_hidden, stipple_layers
+from huedot.svg.dots.targets import Target, choose_targets
 from huedot.svg.dots.viewer import Viewer
 from huedot.svg.scene.expansion import check_clones
 from huedot.svg.scene.scene import KEPT, Scene
@@ -39,8 +41,6 @@ class Stage:
 
     @property
     def page_color(self) -> Rgb:
-        from huedot.svg.repaint.repainter import page_color
-
         return page_color(self._document)
 
     def found_settings(self) -> list[dict[str, str]]:
@@ -78,8 +78,8 @@ class Stage:
             for part in writer.replace(target, sight, picture, self._cascade):
                 write_pins(part, pins)
         for name, shape in self._shapes.items():
-            if name in focus and not _is_hidden(shape.element, self._cascade):
-                writer.hide(shape.element, self._cascade)
+            if name in focus and not is_hidden(shape.element, self._cascade):
+                writer.stand_ins.hide(shape.element, self._cascade)
         self.pen_labels = writer.arrange_pens(pen_order)
         keep_appearance(self._document, self._cascade)
         return writer.to_bytes()
@@ -123,14 +123,6 @@ def _refuse_overlap(targets: Sequence[Target], focus: Sequence[Element]) -> None
                     f"The focus {shape.get('id')!r} is or holds what is to be stippled; "
                     "draw a shape over the picture, and make that the focus."
                 )
-
-
-def _is_hidden(element: Element, cascade: Cascade) -> bool:
-    """By itself, or by the group that `DotWriter.hide` puts round what is cloned."""
-    parent = next(element.iterancestors())
-    holders = [element, parent] if len(parent) == 1 else [element]
-    displays = (cascade.of(holder).get("display") for holder in holders)
-    return any(display and display.value == "none" for display in displays)
 
 
 def _prepared(scene: Scene, target: Target) -> Target:

@@ -27,17 +27,6 @@ def has_effect(declarations: Declarations, *names: str) -> bool:
     return any(declarations[n].value.lower() not in _NO_EFFECT for n in names if n in declarations)
 
 
-def stipple_layers(document: Document) -> dict[Element, Element]:
-    """Each object that a layer stands for, and that layer."""
-    layers = {}
-    for layer in document.root.xpath(f"//*[@{ORIGINAL}]"):
-        original = document.ids.get(layer.get(ORIGINAL))
-        # A layer that was pasted from another document may name a stranger.
-        if original is not None and original is layer.getprevious():
-            layers[original] = layer
-    return layers
-
-
 def topmost_shape(document: Document, select: Sequence[str]) -> str | None:
     """The id of the topmost selected object that holds no image or dots, and is not stippled."""
     unfit = f"descendant-or-self::*[local-name() = 'image' or @{KEY} or @{BATCH} or @{DOT}]"
@@ -70,7 +59,7 @@ def choose_targets(
     if not targets:
         raise HuedotError(
             f"{scene.document.name} has no visible, unlocked bitmap image; "
-            "import one, or select a shape to stipple."
+            "import one, or select a shape to stipple (--select ID)."
         )
     return targets
 
