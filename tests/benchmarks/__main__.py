@@ -15,19 +15,19 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks import hosts, recoloring, refusals, stippling, table, training, windows
+from benchmarks import growth, hosts, recoloring, refusals, stippling, table, training, windows
 
 import huedot
 from huedot.app.inkscape import installation
 
 PARTS = (
     stippling.stipple,
-    stippling.plots,
+    stippling.options,
     stippling.travel,
     stippling.sampling,
     recoloring.recolor,
     recoloring.kinds,
-    recoloring.growth,
+    growth.growth,
     windows.slider,
     windows.gallery,
     training.training,

@@ -3,8 +3,8 @@
 import zipfile
 
 from benchmarks import inputs
-from benchmarks.table import row
-from benchmarks.timing import Cost, command, process
+from benchmarks.table import compare, row
+from benchmarks.timing import Cost, command, medians, process
 from inkscape_host import Inkscape, virtual_screen
 
 
@@ -12,18 +12,17 @@ def inkscape(work):
     source = inputs.embedding(inputs.photo(work / "in.png", (1280, 800)))
     with virtual_screen() as display:
         host = Inkscape(display)
-        words, _ = host.batch_command(source)
-        before = row(
-            "Inkscape opens and saves a photo", process(*words, env=host.environment, runs=3)
-        )
-        for name, count in (
-            ("... with a default stipple, added", 1),
-            ("... with a second, added", 2),
-        ):
-            words, _ = host.batch_command(source, *["org.huedot.stipple.noprefs"] * count)
-            cost = process(*words, env=host.environment, runs=3)
-            row(name, Cost(cost.seconds - before.seconds, cost.megabytes), target="1.0 s, 300 MB")
-            before = cost
+        commands = [
+            host.batch_command(source, *["org.huedot.stipple.noprefs"] * count)[0]
+            for count in range(3)
+        ]
+        none, one, two = medians(*(process(*words, env=host.environment) for words in commands))
+    row("Inkscape opens and saves a photo", none)
+    for name, before, after, target in (
+        ("... with a default stipple, added", none, one, "1.0 s, 300 MB"),
+        ("... with a rerun, added", one, two, ""),
+    ):
+        row(name, Cost(after.seconds - before.seconds, after.megabytes), target=target)
 
 
 def bundle(work, archive):
@@ -35,5 +34,5 @@ def bundle(work, archive):
         "A default stipple": ("stipple", photo, "-o", work / "out.svg"),
         "20 suggestions": ("recolor", inputs.PATTERN, "-n", 20, "-o", work / "bundled", "--force"),
     }.items():
-        cost = process(*bundled, *words)
-        row(f"{name}, from a bundle", cost, command(*words), "the virtualenv's", "1.15")
+        from_bundle = ("... from a bundle", process(*bundled, *words), 1.15)
+        compare("the virtualenv's", (name, command(*words)), from_bundle, runs=15)

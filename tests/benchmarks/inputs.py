@@ -7,20 +7,23 @@ from PIL import Image
 from support import DATA, EXAMPLES, svg
 
 PHOTO = DATA / "photos/unsplash-sunset-by-the-pier.jpg"  # 20 megapixels
+BUSY_PHOTO = DATA / "photos/kde-path.jpg"
 PATTERNS = sorted((DATA / "svg/patterns").glob("*.svg"), key=lambda path: path.stat().st_size)
 PATTERN = PATTERNS[len(PATTERNS) // 2]
 COLLECTION = PATTERNS[len(PATTERNS) // 2 - 1 :][:3]
 ILLUSTRATION = EXAMPLES / "gardener.svg"
+ILLUSTRATIONS = sorted((DATA / "open_art/illlustrations").glob("*.svg"))[3::10]
 
 
-def photo(path, size):
-    with Image.open(PHOTO) as image:
+def photo(path, size, source=PHOTO):
+    with Image.open(source) as image:
         image.resize(size).save(path, quality=92)
     return path
 
 
 def embedding(path):
-    link = f"data:image/png;base64,{base64.b64encode(path.read_bytes()).decode()}"
+    kind = "png" if path.suffix == ".png" else "jpeg"
+    link = f"data:image/{kind};base64,{base64.b64encode(path.read_bytes()).decode()}"
     path.with_suffix(".svg").write_bytes(
         svg(f'<image width="1280" height="800" xlink:href="{link}"/>', 'width="1280" height="800"')
     )

@@ -22,5 +22,5 @@ def refusals(work):
         svg(f'<text y="9">{"word " * limits.LETTERS}</text>'),
     ):
         (work / "bad.svg").write_bytes(data)
-        costs.append(command("recolor", work / "bad.svg", runs=1, fails=True))
+        costs.append(command("recolor", work / "bad.svg", fails=True)())
     row("The costliest refusal at a limit", Cost(*np.max(costs, axis=0)), target="2 s, 1 GB")

@@ -1,6 +1,5 @@
-"""Median seconds and peak memory, of a process or a call."""
+"""Jobs, each of which runs once and gives its cost: a process, or a call."""
 
-import statistics
 import subprocess
 import sys
 import time
@@ -25,15 +24,15 @@ class Cost(NamedTuple):
     megabytes: float = 0
 
 
-def process(*command, runs=9, env=None, fails=False):
-    costs = []
-    for _ in range(runs):
-        meter = [sys.executable, "-IS", "-c", _METER, *map(str, command)]
+def process(*words, env=None, fails=False):
+    def run():
+        meter = [sys.executable, "-IS", "-c", _METER, *map(str, words)]
         done = subprocess.run(meter, capture_output=True, text=True, env=env)
         seconds, megabytes, status = map(float, done.stdout.split())
         assert bool(status) == fails, done.stderr
-        costs.append(Cost(seconds, megabytes))
-    return sorted(costs)[runs // 2]
+        return Cost(seconds, megabytes)
+
+    return run
 
 
 def command(*words, **settings):
@@ -47,10 +46,16 @@ def menu(action, path, **controls):
     return process(SYSTEM_PYTHON, launcher, f"--action={action}", *words, path)
 
 
-def call(function, runs=5):
-    times = []
-    for _ in range(runs):
+def call(function):
+    def run():
         start = time.perf_counter()
         function()
-        times.append(time.perf_counter() - start)
-    return Cost(statistics.median(times))
+        return Cost(time.perf_counter() - start)
+
+    return run
+
+
+def medians(*jobs, runs=9):
+    """The jobs take turns, so that a machine's changing pace slows them all alike."""
+    rounds = [[job() for job in jobs] for _ in range(runs)]
+    return [sorted(costs)[runs // 2] for costs in zip(*rounds, strict=True)]

@@ -17,6 +17,6 @@ def training(work):
             shutil.copy(path, work / kind)
         row(
             f"Train on {len(paths)} {kind}",
-            command("train", kind, work / kind, "-o", work / "s.npz", runs=1),
+            command("train", kind, work / kind, "-o", work / "s.npz")(),
             target=target,
         )

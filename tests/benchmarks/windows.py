@@ -7,7 +7,7 @@ import time
 import numpy as np
 from benchmarks import inputs
 from benchmarks.table import row
-from benchmarks.timing import Cost, call
+from benchmarks.timing import Cost, call, medians
 from support import svg
 
 from huedot.app.inkscape.session import Session
@@ -38,13 +38,13 @@ def _change(session, settings):
 def slider(work):
     image = f'<image x="10" y="10" width="270" height="180" href="{inputs.PHOTO}"/>'
     page = svg(image, 'width="297mm" height="210mm" viewBox="0 0 297 210"')
-    session, medians = StippleSession(Document(page, "photo.svg", [work]), []), {}
+    session, usual = StippleSession(Document(page, "photo.svg", [work]), []), {}
     for preset in _ask(session, do="describe", remembered={})["presets"]:
         _change(session, preset["settings"])
         moves = [preset["settings"] | {"brightness": value} for value in ("0.1", "0.2", "0.3")]
-        medians[preset["title"]] = np.median([_change(session, move) for move in moves], axis=0)
+        usual[preset["title"]] = np.median([_change(session, move) for move in moves], axis=0)
     for stage, (name, target) in enumerate((("first picture", "0.2 s"), ("exact dots", ""))):
-        seconds = {title: times[stage] for title, times in medians.items()}
+        seconds = {title: times[stage] for title, times in usual.items()}
         slowest = max(seconds, key=seconds.get)
         row(
             f"A slider in Stipple Studio, {name}, median preset",
@@ -61,4 +61,4 @@ def gallery(work):
         assert _ask(session, do="suggest", seed=next(seeds))["cards"]
 
     grid()
-    row("A gallery grid for an illustration", call(grid), target="0.3 s")
+    row("A gallery grid for an illustration", *medians(call(grid)), target="0.3 s")
