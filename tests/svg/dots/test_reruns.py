@@ -13,6 +13,7 @@ from support import data_uri, document, on_page, quadrants, render, svg
 from huedot import HuedotError
 from huedot.app.stipple.job import stipple_content
 from huedot.app.stipple.stipple_options import StippleOptions
+from huedot.svg.dots.excerpts import scene_without_dots
 
 SVG = "{http://www.w3.org/2000/svg}"
 MODE, LABEL = (
@@ -254,3 +255,25 @@ def test_rules_about_neighbours_keep_their_effect():
         '<style>rect+circle{fill:gold}</style><rect id="r" width="9" height="9"/><circle cx="50" cy="50" r="9"/>'
     )
     assert render(etree.tostring(run(data, select=["r"])))[50, 50].tolist() == [255, 215, 0, 255]
+
+
+def test_earlier_dots_are_followed_only_where_they_may_be_stippled():
+    root = run(svg(PHOTO), 60)
+
+    def followed(*select):
+        drawing = document(etree.tostring(root))
+        scene = scene_without_dots(drawing, drawing.select(select))
+        return sum(dot in scene.appearances for dot in ellipses(drawing.root))
+
+    assert followed() == 0
+    ellipses(root)[0].set("id", "one")
+    assert followed("one") == 60
+    etree.SubElement(root, f"{SVG}use", href=f"#{result_of(root).get('id')}")
+    assert followed() == 60
+
+
+def test_a_shape_that_was_drawn_among_the_dots_can_be_stippled():
+    root = run(svg(PHOTO), 60)
+    group = etree.SubElement(ellipses(root)[0].getparent(), f"{SVG}g")
+    etree.SubElement(group, f"{SVG}rect", id="own", width="20", height="20", fill="red")
+    assert len(ellipses(run(root, select=["own"]))) == 60 + 77

@@ -248,6 +248,11 @@ def test_what_cannot_be_rendered_is_refused_by_name():
         stippled(data, select=["r"])
 
 
+def test_a_drawing_with_no_image_says_how_to_choose_a_shape():
+    with pytest.raises(HuedotError, match="--select ID"):
+        stippled(svg('<rect id="r" width="50" height="50"/>'))
+
+
 def test_only_the_selected_image_is_stippled():
     assert re.findall(rb'source="(\w+)"', stippled(PLACES["two"], select=["other"])) == [b"other"]
 

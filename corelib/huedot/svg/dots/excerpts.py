@@ -1,21 +1,33 @@
 """Single objects cut out of a document, each with what it needs to be rendered alone."""
 
 import copy
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
 from lxml import etree
 
 from huedot.svg.css.cascade import inline_declarations, set_inline
 from huedot.svg.css.values import URL
-from huedot.svg.document import SVG, Element, href, kind, parse_markup
+from huedot.svg.document import SVG, Document, Element, href, kind, parse_markup
+from huedot.svg.dots.marks import BATCH, DOT
 from huedot.svg.rendering.purpose import Purpose
 from huedot.svg.repaint.repainter import copy_repainter
-from huedot.svg.scene.scene import Scene
+from huedot.svg.scene.scene import KEPT, Scene
 
 # A group's own effects go on acting on the dots, which lie inside it.
 _LEFT_TO_THE_GROUP = ("display", "opacity", "filter", "mix-blend-mode")
 _CONTENT_UNITS = {"clip-path": "clipPathUnits", "mask": "maskContentUnits"}
+
+
+def scene_without_dots(document: Document, selection: Iterable[Element] = ()) -> Scene:
+    """Following every earlier dot would take longer than painting the new ones."""
+    holders = {element.getparent() for element in selection}
+    closed = {
+        group
+        for group in document.all("g")
+        if BATCH in group.attrib and group not in holders and not group.xpath(f"*[not(@{DOT})]")
+    }
+    return Scene(document, {document.root: KEPT}, closed=closed)
 
 
 class Excerpts:

@@ -10,7 +10,7 @@ from huedot.arrays import Bytes, Floats
 from huedot.errors import HuedotError
 from huedot.svg.document import Document, Element
 from huedot.svg.dots.bounds import SIDE, box_round, find_bounds
-from huedot.svg.dots.excerpts import Excerpts
+from huedot.svg.dots.excerpts import Excerpts, scene_without_dots
 from huedot.svg.dots.pin import Pin, read_pins
 from huedot.svg.dots.revealing import revealed
 from huedot.svg.dots.sight import Sight
@@ -18,7 +18,6 @@ from huedot.svg.dots.targets import Target
 from huedot.svg.geometry import Box, affine, format_matrix, page_box, user_space
 from huedot.svg.rendering.flat_copy import restyle
 from huedot.svg.rendering.renderer import framed, render
-from huedot.svg.scene.scene import KEPT, Scene
 
 # Only the outline counts, however the shape is painted.
 _SOLID = {
@@ -45,7 +44,7 @@ class FocusShape:
     def of(cls, document: Document, element: Element) -> Self:
         to_page = user_space(next(element.iterancestors()))[0]
         with revealed([element, *element.iterancestors()], ()):
-            excerpt = Excerpts(Scene(document, {document.root: KEPT}), ()).of(element, masked=False)
+            excerpt = Excerpts(scene_without_dots(document), ()).of(element, masked=False)
         for part in excerpt.iter(etree.Element):
             restyle(part, _SOLID)
         markup = etree.tostring(excerpt, encoding="UTF-8")

@@ -12,6 +12,7 @@ from huedot.svg.css.cascade import Cascade
 from huedot.svg.document import Document, Element, kind
 from huedot.svg.dots.dot_picture import DotPicture
 from huedot.svg.dots.dot_writer import DotWriter
+from huedot.svg.dots.excerpts import scene_without_dots
 from huedot.svg.dots.focus_shape import FocusShape
 from huedot.svg.dots.marks import INK, MADE, SETTINGS
 from huedot.svg.dots.pen import Pen
@@ -23,7 +24,7 @@ from huedot.svg.dots.stand_ins import is_hidden, stipple_layers
 from huedot.svg.dots.targets import Target, choose_targets
 from huedot.svg.dots.viewer import Viewer
 from huedot.svg.scene.expansion import check_clones
-from huedot.svg.scene.scene import KEPT, Scene
+from huedot.svg.scene.scene import Scene
 
 
 class Stage:
@@ -101,7 +102,7 @@ def _look(
     originals = {result.original for result in results if result.original is not None}
     originals |= stipple_layers(document).keys() - {result.original for result in buried}
     with revealed(originals, buried):
-        scene = Scene(document, {document.root: KEPT})
+        scene = scene_without_dots(document, selection)
         chosen = choose_targets(scene, results, selection)
         _refuse_overlap(chosen, focus)
         targets = [_prepared(scene, target) for target in chosen]
