@@ -152,3 +152,15 @@ def test_the_dialogs_slider_is_for_paint_alone(huedot_cli, folder, purpose, fide
     controls = [f"--purpose={purpose}", f"--{purpose}_dots=50", "--painting_fidelity=0"]
     (folder / "o.svg").write_bytes(stipple(Dialog([*controls, "in.svg"])))
     assert float(settings_of(huedot_cli, "o.svg")["fidelity"]) == fidelity
+
+
+def test_a_damaged_setting_does_not_bar_a_run_that_replaces_it(huedot_cli, folder):
+    huedot_cli(
+        "stipple", "in.svg", "--inks", "white", "--paper", "navy", "--dots", 80, "-o", "a.svg"
+    )
+    damaged = folder / "a.svg"
+    damaged.write_bytes(damaged.read_bytes().replace(b"&quot;#000080", b"&quot;nvay"))
+    assert "nvay" in huedot_cli("stipple", "a.svg", "--again", "-o", "b.svg").complaint
+    huedot_cli("stipple", "a.svg", "--again", "--paper", "black", "-o", "b.svg")
+    assert len(dots(folder / "b.svg")) == 80
+    assert b"nvay" not in stipple(Dialog([str(damaged)]))

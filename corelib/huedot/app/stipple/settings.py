@@ -63,7 +63,7 @@ def with_settings(sights: Sequence[tuple[Target, Sight]]) -> list[tuple[Target, 
 def recalled(options: StippleOptions, result: Result, document: Document) -> StippleOptions:
     """The result's own options, but for those that the user has just given."""
     kept = {name: text for name, text in result.settings.items() if name not in options.given}
-    values = _values(result.settings) | _resolved(kept, document)
+    values = _values(sound(result.settings) | kept) | _resolved(kept, document)
     values |= _giving_way(StippleOptions(**values), options)
     return StippleOptions(**values | {name: getattr(options, name) for name in options.given})
 
@@ -138,7 +138,7 @@ def paper_of(stippled: Document, options: StippleOptions) -> str | None:
 
 
 def recorded_paper(document: Document, select: Sequence[str]) -> str | None:
-    papers = [result.settings.get("paper") for result in selected_results(document, select)]
+    papers = [sound(result.settings).get("paper") for result in selected_results(document, select)]
     return next((to_hex(as_rgb(paper)) for paper in papers if paper), None)
 
 
