@@ -4,7 +4,7 @@ import io
 import math
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 
@@ -18,9 +18,12 @@ from huedot.bitmap import metadata, repair, tiff
 from huedot.bitmap.formats import DECODING_ERRORS, EIGHT_BIT_STEP, Dpi, format_of, refusal
 from huedot.bitmap.tones import eight_bit, in_srgb
 from huedot.errors import HuedotError
+from huedot.threads import meanwhile
 
 _PNG_DEPTH = 24  # where the header has it
 _TWELVE_BIT = re.compile(rb"\xff[\xc1\xc2]\x00.\x0c")  # the start of a JPEG frame
+Decoded = tuple[Image.Image, bytes | None]
+"""Upright, with its colour profile."""
 
 
 class Bitmap:
@@ -30,7 +33,8 @@ class Bitmap:
         self.data, self.name = data, name
         self.format = format_of(data, name)
         self._readable, self._png_profile = data, None
-        self._kept: dict[tuple[int, int], tuple[Image.Image, bytes | None]] | None = None
+        self._kept: dict[tuple[int, int], Decoded] | None = None
+        self._ahead: Callable[[], Decoded] | None = None
         if self.format == "PNG":
             self._readable, self._png_profile = repair.plain_png(data)
         elif self.format == "TIFF":  # its reader would obey XMP, which Inkscape ignores
@@ -66,9 +70,22 @@ class Bitmap:
         """From now on, spend memory so that `pixels` need not decode the file again."""
         self._kept = {}
 
+    def decode_ahead(self) -> None:
+        """Start on the next `pixels`, while the caller loads its modules and styles."""
+
+        def whole() -> Decoded:
+            with self._opened() as opened:
+                return self._upright(opened)
+
+        if self.format != "JPEG":  # which is decoded at the size that is asked for
+            self._ahead = meanwhile(whole)
+
     def pixels(self, enough: float | None = None) -> Bytes:
         """Upright (h, w, 3 or 4) pixels: all of them or, when quicker, at least `enough`."""
         shrink = max(math.sqrt(self.size[0] * self.size[1] / enough), 1) if enough else 1
+        if ahead := self._ahead:
+            self._ahead = None
+            return _shrunk(*ahead(), shrink)
         with self._opened() as opened:
             try:
                 return self._decoded(opened, shrink)
@@ -80,17 +97,16 @@ class Bitmap:
             return self._decoded(opened, shrink)
 
     def _decoded(self, opened: Image.Image, shrink: float) -> Bytes:
-        wanted = max(int(opened.width / shrink), 1), max(int(opened.height / shrink), 1)
-        opened.draft(None, wanted)
+        whole_width = opened.width
+        opened.draft(
+            None, (max(int(opened.width / shrink), 1), max(int(opened.height / shrink), 1))
+        )
         drafted, kept = opened.size, {} if self._kept is None else self._kept
         if drafted not in kept:
             kept[drafted] = self._upright(opened)
-        image, profile = kept[drafted]
-        factor = min(drafted[0] // wanted[0], drafted[1] // wanted[1])
-        return np.asarray(in_srgb(image.reduce(factor) if factor > 1 else image, profile))
+        return _shrunk(*kept[drafted], shrink * drafted[0] / whole_width)
 
-    def _upright(self, opened: Image.Image) -> tuple[Image.Image, bytes | None]:
-        """With its colour profile."""
+    def _upright(self, opened: Image.Image) -> Decoded:
         opened.load()
         profile = self._png_profile or opened.info.get("icc_profile")
         # A TIFF's reader has turned it already.
@@ -126,6 +142,12 @@ class Bitmap:
         if self.format == "JPEG" and not header_read and _TWELVE_BIT.search(self.data):
             return refusal(self.name, "a 12-bit JPEG", EIGHT_BIT_STEP)
         return HuedotError(f"{self.name} is damaged or cut short; export the image again.")
+
+
+def _shrunk(image: Image.Image, profile: bytes | None, shrink: float) -> Bytes:
+    """By a whole factor, of `shrink` at most."""
+    factor = min(int(shrink), *image.size)
+    return np.asarray(in_srgb(image.reduce(factor) if factor > 1 else image, profile))
 
 
 def check_total(bitmaps: Iterable[Bitmap], name: str) -> None:

@@ -1,5 +1,6 @@
 """The picture at the scale of its dots."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -24,7 +25,8 @@ MOST_EMPTINESS = 6  # times as many cells as dots, when the picture is mostly tr
 class Canvas:
     """A grid of about one opaque cell a dot, so that work follows the dots and not the pixels."""
 
-    fine: Bytes
+    fine: Callable[[], Bytes]
+    """Works out the finer colours, which only paint needs, and only late."""
     colors: Bytes
     lab: Floats
     alpha: Floats
@@ -45,9 +47,8 @@ class Canvas:
         fine = resized(pixels, (width * FINE, height * FINE))
         coarse = reduced(fine, FINE)
         if pixels.shape[2] == 3:
-            return cls(
-                fine, coarse, bytes_to_lab(coarse), np.ones((height, width), np.float32), 1.0, focus
-            )
+            solid = np.ones((height, width), np.float32)
+            return cls(lambda: fine, coarse, bytes_to_lab(coarse), solid, 1.0, focus)
         most = int(pixels[..., 3].max())
         alpha = coarse[..., 3] / np.float32(max(min(most, int(coarse[..., 3].max())), 1))
         if not alpha.any():
@@ -55,9 +56,8 @@ class Canvas:
         # Dots on the rim read a little beyond it, where they must not find the hidden black.
         solid_colors = _extended(fine)
         colors = reduced(solid_colors, FINE)
-        return cls(
-            solid_colors, colors, bytes_to_lab(colors), _crisp(alpha.clip(0, 1)), most / 255, focus
-        )
+        alpha = _crisp(alpha.clip(0, 1))
+        return cls(lambda: solid_colors, colors, bytes_to_lab(colors), alpha, most / 255, focus)
 
     @property
     def size(self) -> tuple[int, int]:

@@ -71,4 +71,5 @@ def _grain_share(pixels: Bytes) -> float:
 def _curved(canvas: Canvas, curve: Floats) -> Canvas:
     table = to_bytes(curve.clip(0, 1))
     colors = table.take(canvas.colors)
-    return replace(canvas, fine=table.take(canvas.fine), colors=colors, lab=bytes_to_lab(colors))
+    lab = bytes_to_lab(colors)
+    return replace(canvas, fine=lambda: table.take(canvas.fine()), colors=colors, lab=lab)

@@ -1,18 +1,18 @@
 """Simplifying texture into masses, and keeping the contours and small features that draw."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PIL import Image
 
-from huedot.arrays import Floats, Ints, floats, octets
+from huedot.arrays import Bytes, Floats, floats, octets
 from huedot.bitmap import resized
 from huedot.color.spaces import lab_to_bytes, to_bytes
 from huedot.pointillism.canvas import Canvas
 from huedot.pointillism.filters import blur, relief
 from huedot.pointillism.light import Light
 from huedot.pointillism.paint.regions import seek_modes
-from huedot.threads import meanwhile
 
 # Set by eye. Blurs are in cells.
 TEXTURE_BLUR = 1.5
@@ -29,7 +29,6 @@ def as_painted(canvas: Canvas, light: Light, detail: float, faithfulness: float)
     if faithfulness == 1:
         return canvas
     salient = salience(canvas.lab[..., 0])
-    finer = meanwhile(lambda: _finer_than_cells(canvas, np.maximum(salient, faithfulness)))
     # Where there are hardly any forms, texture is all that the picture has.
     formless = np.interp(relief(canvas.lab[..., 0]), FORMLESS_RELIEF, (1, 0))
     kept = np.maximum(salient, min(KEPT_TEXTURE * detail + float(formless), 1))
@@ -39,21 +38,17 @@ def as_painted(canvas: Canvas, light: Light, detail: float, faithfulness: float)
     lab = light.cast_on(masses + kept[..., None] * (canvas.lab - masses), canvas.alpha > 0)
     lab += faithfulness * (canvas.lab - lab)
     colors = lab_to_bytes(lab)
-    fine = octets((resized(colors, _fine_size(canvas)) + finer()).clip(0, 255))
+    fine = partial(_with_fine_detail, colors, canvas, np.maximum(salient, faithfulness))
     return replace(canvas, fine=fine, colors=colors, lab=floats(lab))
 
 
-def _finer_than_cells(canvas: Canvas, share: Floats) -> Ints:
-    """Such detail comes back where it matters, as in an eye."""
-    size = _fine_size(canvas)
-    smooth = resized(canvas.colors, size)
-    mask = resized(to_bytes(share), size)
-    kept = Image.composite(*map(Image.fromarray, (canvas.fine, smooth, mask)))
-    return np.asarray(kept).astype(np.int16) - smooth
-
-
-def _fine_size(canvas: Canvas) -> tuple[int, int]:
-    return canvas.fine.shape[1], canvas.fine.shape[0]
+def _with_fine_detail(colors: Bytes, original: Canvas, share: Floats) -> Bytes:
+    """What is finer than a cell comes back where it matters, as in an eye."""
+    fine = original.fine()
+    size = fine.shape[1], fine.shape[0]
+    smooth, mask = resized(original.colors, size), resized(to_bytes(share), size)
+    kept = np.asarray(Image.composite(*map(Image.fromarray, (fine, smooth, mask))))
+    return octets((kept.astype(np.int16) - smooth + resized(colors, size)).clip(0, 255))
 
 
 def salience(lightness: Floats) -> Floats:

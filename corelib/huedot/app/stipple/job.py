@@ -49,6 +49,7 @@ def _stipple_bitmap(
     bitmap: Bitmap, options: StippleOptions, suffix: str, width: int | None
 ) -> Stippled:
     refuse_for_bitmap(bitmap, options)
+    bitmap.decode_ahead()
     size: tuple[float, float] = bitmap.size
     dpi = bitmap.dpi[0] if bitmap.dpi and round(bitmap.dpi[0]) not in UNSET_DPIS else None
     page = None
@@ -85,4 +86,6 @@ def _stipple_document(document: Document, options: StippleOptions) -> Stippled:
 
     refuse_for_document(document, options)
     job = DocumentJob(document, options.select, options.focus)
+    if first := job.sights[0][1].bitmap:
+        first.decode_ahead()
     return job.written(paint(job.plans(options)))

@@ -45,8 +45,11 @@ def paint(
     """Dots in the canvas's cells."""
     ground_rng, survey_rng = rng.spawn(2)
     survey = Survey.of(canvas, style, technique, survey_rng)
+    # Placing takes one thread, and leaves time for these.
+    fine = meanwhile(canvas.fine)
     ground = meanwhile(lambda: _ground(canvas, style, technique, ground_rng))
     halos = meanwhile(lambda: technique.halo * mixing.halos(survey.modes[..., 0]))
+    gains = meanwhile(lambda: mixing.painterly_gains(canvas.lab[..., 0], style.lays_bricks))
     if style.lays_bricks:
         samples, ellipses = lay_bricks(survey, count, style, technique, rng)
     else:
@@ -59,14 +62,13 @@ def paint(
     stacks = stacking.choose_stacks(strength, samples.x / width, samples.y / height, rng)
     rough_colors = canvas.lab.reshape(-1, 3).take(cells, axis=0) + departures
     heights = stacking.rough_heights(stacks, rough_colors)
-    visible = Visible.of(ellipses, heights, canvas.fine, style.lays_bricks)
+    visible = Visible.of(ellipses, heights, fine(), style.lays_bricks)
     targets = _targets(visible, halos().take(cells), style, technique.faithfulness)
     if style.lays_bricks and technique.overlap:
         painted = priming.share_painted(canvas, cells, samples.spacing**2, visible.areas)
         targets = priming.made_up(targets, cells, painted, ground())
     if technique.faithfulness < 1:
-        gains = mixing.painterly_gains(canvas.lab[..., 0], style.lays_bricks)
-        departures = mixing.lit(departures, targets, gains, technique.faithfulness)
+        departures = mixing.lit(departures, targets, gains(), technique.faithfulness)
     # Colours fuse over a few of the coarser dots, however fine a focus has made the cells.
     centres, areas = visible.centres / canvas.zoom, visible.areas / canvas.zoom**2
     paints, chosen = mixing.mix_paints(
