@@ -123,6 +123,11 @@ cdef class Board:
             left += 1 - masked[i]
         for i in range(left):
             x, y = xs[hopeful[i]], ys[hopeful[i]]
+            prefetch(&self.spacing[<int>y, <int>x])
+            prefetch(&self.mixture[<int>y, <int>x])
+            prefetch(&self.latest[min(<int>(y * self.per_cell) + 2, self.latest.shape[0] - 1), <int>(x * self.per_cell)])
+        for i in range(left):
+            x, y = xs[hopeful[i]], ys[hopeful[i]]
             if self.placed < self.records.shape[0] and not self.is_masked(x, y):
                 self.try_dart(x, y)
 

@@ -86,7 +86,7 @@ CALLS = {
         [ones(2, 2, 2, 1), ones(1, 1, 1, 1), ones(2, 3, 2, 1), ones(2, 2, 2, 0)],
         [ones(256), ones(255), 2 * ones(256), *unusable(256)],
     ],
-    blur.convolve: [[ones(2, 2, 1), ones(2, 0, 1), ones(2, 2, 0)], [ones(7), ones(0), ones(2)]],
+    blur.convolve: [[ones(2, 2, 1), ones(2, 0, 1), ones(2, 2, 0)], [ones(7), ones(0)]],
     paint_sweep: [
         CELLS,
         CELLS,

@@ -9,9 +9,8 @@ from huedot.kernels.blur import convolve
 def blur(picture: Floats, sigma: float) -> Floats:
     reach = int(2.5 * sigma) + 1
     taps = np.exp(-0.5 * (np.arange(-reach, reach + 1) / sigma) ** 2)
-    return convolve(floats(np.atleast_3d(picture)), floats(taps / taps.sum())).reshape(
-        picture.shape
-    )
+    outwards = floats(taps[reach:] / taps.sum())
+    return convolve(floats(np.atleast_3d(picture)), outwards).reshape(picture.shape)
 
 
 def structure_tensor(picture: Floats) -> Floats:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from huedot.arrays import Flags, Floats, floats, quantile
 from huedot.pointillism.filters import blur
-from huedot.threads import meanwhile
+from huedot.threads import in_slices, meanwhile
 
 Tints = NDArray[np.complexfloating]
 """Lab's a and b as one number, whose angle is the hue and whose size is the chroma."""
@@ -70,18 +70,22 @@ class Light:
 
     def cast_on(self, lab: Floats, shown: Flags) -> Floats:
         """The (h, w, 3) picture in this light. Only the `shown` cells say what it lacks."""
+        # Dark skin is a colour and no shadow: it is lifted less, and does not turn blue.
+        finding_skin = meanwhile(lambda: dark_skin(lab))
         fused = _fused(lab, 1.0, shown)
         deepest = max(self.night_black, PHOTO_BLACK)
         foreign = float(_ramp(deepest - quantile(fused[:, 0], 0.01), *FOREIGN_BLACKS))
         tint: Tints = lab[..., 1] + 1j * lab[..., 2]
-        # Dark skin is a colour and no shadow: it is lifted less, and does not turn blue.
-        skin = dark_skin(lab)
+        skin = finding_skin()
         keyed = meanwhile(lambda: self._keyed(lab[..., 0], fused[:, 0], foreign, skin))
         tint = self._enriched(tint, fused, foreign)
         tint = self._shaded(tint, lab[..., 0], fused, foreign, skin)
         tint += complex(*self.light_tint) * self._warmth(lab[..., 0], tint, fused, foreign)
         lightness = keyed()
-        tint = self._in_gamut(_with_coloured_shadows(tint, lightness, shown), lightness, foreign)
+        tint = _with_coloured_shadows(tint, lightness, shown)
+        tint = np.concatenate(
+            in_slices(lambda rows: self._in_gamut(tint[rows], lightness[rows], foreign), len(tint))
+        )
         return floats(np.dstack([lightness, tint.real, tint.imag]))
 
     def _keyed(self, lightness: Floats, fused: Floats, foreign: float, skin: Floats) -> Floats:
@@ -125,12 +129,9 @@ class Light:
     ) -> Tints:
         """The painter's shadow colour takes the place of black."""
         deep = quantile(fused[:, 0], 0.15)
-        darkest = fused[fused[:, 0] <= deep]
-        lacking = max(
-            1 - np.hypot(darkest[:, 1], darkest[:, 2]).mean() / (LEAST_SHADOW_CHROMA - 3), 0
-        )
+        lacking = max(1 - _chroma_under(deep, fused) / (LEAST_SHADOW_CHROMA - 3), 0)
         depth = _ramp(lightness, deep + 26, deep - 4) * _ramp(deep, 90, 70) * (1 - 0.7 * skin)
-        depth *= max(foreign * float(_ramp(deep, 50, 25)), float(lacking))
+        depth *= max(foreign * float(_ramp(deep, 50, 25)), lacking)
         depth = np.maximum(depth, _ramp(lightness, 24, 4) * (1 - skin))
         shade = complex(*self.shadow_tint)
         shade *= SHADOW_CHROMA / max(abs(shade), 1)
@@ -171,7 +172,7 @@ class Light:
 def dark_skin(lab: Floats) -> Floats:
     """From 0 to 1, by colour alone, so wood and earth count too."""
     lightness, a, b = np.moveaxis(lab, -1, 0)
-    chroma = np.hypot(a, b)
+    chroma = np.sqrt(a * a + b * b)
     brown = _bell(np.degrees(np.arctan2(b, a)), SKIN_HUE, SKIN_SPREAD)
     brown *= _ramp(chroma, 5, 14) * _ramp(chroma, 55, 35)
     return brown * _ramp(lightness, -14, 32) * _ramp(lightness, 80, 48)
@@ -181,9 +182,15 @@ def _with_coloured_shadows(tint: Tints, lightness: Floats, shown: Flags) -> Tint
     """Where a shadow's colour and the painter's have cancelled, what is left is strengthened."""
     fused = _fused(floats(np.dstack([lightness, tint.real, tint.imag])), 1.5, shown)
     deep = quantile(fused[:, 0], 0.15)
-    chroma = float(np.linalg.norm(fused[fused[:, 0] <= deep, 1:], axis=1).mean())
+    chroma = _chroma_under(deep, fused)
     gain = np.clip(LEAST_SHADOW_CHROMA / (chroma + 1e-3) - 1, 0, 1)
     return tint * floats(1 + gain * _ramp(lightness, deep + 16, deep) * _ramp(deep, 90, 70))
+
+
+def _chroma_under(lightness: float, colors: Floats) -> float:
+    """The mean, of the colours that are no lighter."""
+    _, a, b = colors.compress(colors[:, 0] <= lightness, axis=0).T
+    return float(np.hypot(a, b).mean())
 
 
 def _fused(lab: Floats, sigma: float, shown: Flags) -> Floats:

@@ -25,6 +25,7 @@ from huedot.pointillism.rim import within_outline
 from huedot.pointillism.style import PainterStyle
 from huedot.pointillism.technique import Technique
 from huedot.pointillism.whole_dots import drawn_in
+from huedot.threads import meanwhile
 
 GAPS_A_PITCH = 4  # so that dots of no given size are about three times as wide as their gap
 OVERPRINT_FINENESS = 3  # at one cell a dot, all the plates lock onto the grid, dot on dot
@@ -93,14 +94,15 @@ def stipple(
 def make_dots(pixels: Bytes, technique: Technique, rough_cells: int | None = None) -> Dots:
     """With `rough_cells`, inks are sketched: on so many cells at most, and less evenly."""
     painter = PainterStyle.load(technique.style)
-    rng = np.random.default_rng(technique.seed)
+    # NumPy loads its generators on first use, which can pass while the picture is resized.
+    seeded = meanwhile(lambda: np.random.default_rng(technique.seed))
     if technique.inks is None:
         count = _touches_needed(pixels, painter, technique)
         canvas = _canvas(pixels, count, technique)
         canvas = as_painted(canvas, painter.light, technique.detail, technique.faithfulness)
         # The painter's light sets a key of its own, and would undo an earlier adjustment.
         canvas = adjusted(canvas, technique.brightness, technique.contrast)
-        made = replace(paint(canvas, count, painter, technique, rng), opacity=canvas.opacity)
+        made = replace(paint(canvas, count, painter, technique, seeded()), opacity=canvas.opacity)
         return _finished(made, pixels, technique)
     _note_idle_painter(painter, technique)
     cells = min(_ink_cells(pixels, painter, technique), rough_cells or limits.DOTS)
@@ -108,6 +110,7 @@ def make_dots(pixels: Bytes, technique: Technique, rough_cells: int | None = Non
     rough = rough_cells is not None and technique.overlap  # uneven dots would find no room
     canvas = well_exposed(canvas, pixels)
     canvas = as_painted(canvas, painter.light, technique.detail, technique.faithfulness)
+    rng = seeded()
     plates = make_plates(canvas, technique, rng)
     if technique.dot_size is not None:
         from huedot.pointillism.ink.sized import ink_sized

@@ -14,7 +14,7 @@ from huedot.color.spaces import bytes_to_lab
 # places once they have their paints are equally light, and the picture's shading stays smooth.
 DIRECTIONS = floats([[1, 0.3, 0.1], [-1, -0.25, 0.2], [1, -0.1, -0.3]])
 BANDS = len(DIRECTIONS)
-# A side, set by timing Inkscape. It reads more paths more slowly, but redraws wide ones more slowly.
+# A side, set by timing Inkscape. Many paths are slow to read, and wide ones slow to redraw.
 TILES = 2
 # Set by eye: how much of a dot's height is chance, and how much the strength of its contour.
 BY_CHANCE, BY_CONTOUR = 0.65, 0.35
