@@ -43,42 +43,50 @@ cdef inline void claim(int point, float x, float y, float reach, float* nearest,
         column += LANES
 
 
-def lloyd(float[:, ::1] points, const float[::1] reach, const float[:, ::1] weight, int rounds):
-    """Move each point towards the weighted centre of the pixels, within `reach`, that are nearest it."""
+def cell_moments(const float[:, ::1] points, const float[::1] reach, const float[:, ::1] weight, int top):
+    """For each point, over the pixels within `reach` that are nearest it: the sums of weight times x, y and 1.
+
+    `weight` is a strip of the picture, which starts at row `top`.
+    """
     require_grid("weight", weight.shape[0], weight.shape[1])
-    require_shape("points", points, (SOME, 2))
-    require_points("points", points, weight.shape[1], weight.shape[0])
+    require_shape("points", points, (ANY, 2))
+    require_within("points", points, 0, FARTHEST)
     require_shape("reach", reach, (points.shape[0],))
     require_within("reach", reach, 0, FARTHEST)
-    cdef int height = weight.shape[0], width = weight.shape[1], i, row, column, step
-    cdef int count = points.shape[0]
+    require_within("top", top, 0, FARTHEST)
+    cdef int height = weight.shape[0], width = weight.shape[1], count = points.shape[0], i, row, column
     cdef float[:, ::1] nearest = np.full((height, width + LANES), FAR, np.float32)
     # Pixels that no point reaches belong to one more.
     cdef int[:, ::1] owner = np.full((height, width + LANES), count, np.intc)
-    cdef double[:, ::1] sums = np.empty((count + 1, 3))
-    cdef float x, y
+    cdef double[:, ::1] sums = np.zeros((count + 1, 3))
     cdef double share
     cdef double* own
     with nogil:
-        for step in range(rounds):
-            sums[:, :] = 0
-            for i in range(count):
-                claim(i, points[i, 0] - <float>0.5, points[i, 1] - <float>0.5, reach[i],
-                      &nearest[0, 0], &owner[0, 0], width, height)
-            for row in range(height):
-                for column in range(width):
-                    own, share = &sums[owner[row, column], 0], weight[row, column]
-                    own[0] += share * column
-                    own[1] += share * row
-                    own[2] += share
-                for column in range(width):
-                    nearest[row, column], owner[row, column] = FAR, count
-            for i in range(points.shape[0]):
-                if sums[i, 2] > 0:
-                    x = sums[i, 0] / sums[i, 2] + 0.5
-                    y = sums[i, 1] / sums[i, 2] + 0.5
-                    if weight[<int>clamp(y, 0, height - 1), <int>clamp(x, 0, width - 1)] > 0:
-                        points[i, 0], points[i, 1] = x, y
+        for i in range(count):
+            claim(i, points[i, 0] - <float>0.5, points[i, 1] - top - <float>0.5, reach[i],
+                  &nearest[0, 0], &owner[0, 0], width, height)
+        for row in range(height):
+            for column in range(width):
+                own, share = &sums[owner[row, column], 0], weight[row, column]
+                own[0] += share * (column + 0.5)
+                own[1] += share * (top + row + 0.5)
+                own[2] += share
+    return np.asarray(sums)[:count]
+
+
+def move_to_centres(float[:, ::1] points, const double[:, ::1] moments, const float[:, ::1] weight):
+    """Each to its cell's centre of weight, unless nothing weighs there."""
+    require_grid("weight", weight.shape[0], weight.shape[1])
+    require_shape("points", points, (ANY, 2))
+    require_shape("moments", moments, (points.shape[0], 3))
+    cdef Py_ssize_t i
+    cdef float x, y
+    with nogil:
+        for i in range(points.shape[0]):
+            if moments[i, 2] > 0:
+                x, y = moments[i, 0] / moments[i, 2], moments[i, 1] / moments[i, 2]
+                if weight[<int>clamp(y, 0, weight.shape[0] - 1), <int>clamp(x, 0, weight.shape[1] - 1)] > 0:
+                    points[i, 0], points[i, 1] = x, y
 
 
 def push_apart(float[:, ::1] points, gaps, float width, float height, int rounds, bint inside=False):

@@ -122,7 +122,17 @@ CALLS = {
         [levels(4, 4, 4), levels(4, 4, 3)],
     ],
     raster.draw_dots: [DOTS, PAINTS, [0, -1], [4, 5], [levels(4, 4, 4), levels(4, 4, 3)]],
-    relax.lloyd: [ON_GRID, [ones(2), ones(1), *unusable(2)], [ones(4, 4), ones(0, 4)], [1]],
+    relax.cell_moments: [
+        [*POINTS, -ones(2, 2)],
+        [ones(2), ones(1), *unusable(2)],
+        [ones(4, 4), ones(0, 4)],
+        [1, -1],
+    ],
+    relax.move_to_centres: [
+        [ones(2, 2), ones(2, 1)],
+        [np.ones((2, 3)), np.ones((1, 3))],
+        [ones(4, 4), ones(0, 4)],
+    ],
     relax.push_apart: [[*POINTS, ones(0, 2)], [1, np.nan], [4, 0, np.inf], [4, -1, np.nan], [1]],
     relax.room: [POINTS, [ones(2), ones(1), *unusable(2)], [4, 0, np.inf], [4, -1, np.nan]],
     build_wall: [

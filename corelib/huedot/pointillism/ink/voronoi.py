@@ -16,6 +16,7 @@ PIXELS_A_DOT = 7
 MOST_PIXELS = 4_000_000
 STEP_JITTER = 0.3, 0.7  # where in its step of the curve a point starts
 MOST_REACH = 4  # mean spacings
+STRIP_PIXELS, STRIP_REACHES = 100_000, 12  # a strip fits the cache, and shares few of its points
 CURVE_SHIFTS = 0.7549, 0.5698  # irrational, so that no two screens have their curves alike
 
 
@@ -53,12 +54,32 @@ def relaxed(
     reach = zoom * np.minimum(spacing, MOST_REACH * np.sqrt(density.size / count)) + 0.5
     # Lloyd's points settle in proportion to the root of the weight.
     weight = floats(density**2).repeat(zoom, 0).repeat(zoom, 1)
-    # Row by row, the kernel finds its pixels in the processor's cache. Short numbers sort by radix.
-    by_row = np.argsort(rows.astype(np.uint16), kind="stable")
-    moved = spots.take(by_row, axis=0)
-    relax.lloyd(moved, floats(reach[by_row]), weight, ROUGH_ROUNDS if rough else LLOYD_ROUNDS)
+    by_row = np.argsort(rows.astype(np.uint16), kind="stable")  # short numbers sort by radix
+    moved, reach = spots.take(by_row, axis=0), floats(reach[by_row])
+    for _ in range(ROUGH_ROUNDS if rough else LLOYD_ROUNDS):
+        relax.move_to_centres(moved, _moments(moved, reach, weight), weight)
     spots[by_row] = moved
     return spots / zoom
+
+
+def _moments(spots: Floats, reach: Floats, weight: Floats) -> Floats:
+    """Of each point's Voronoi cell. The points go roughly downwards, so a strip needs one run."""
+    height, width = weight.shape
+    depth = math.ceil(max(STRIP_PIXELS / width, STRIP_REACHES * float(reach.mean())))
+    lowest_yet = np.maximum.accumulate(spots[:, 1] + reach)
+    highest_to_come = np.minimum.accumulate((spots[:, 1] - reach)[::-1])[::-1]
+    tops = np.arange(0, height, depth, np.float32)
+    firsts, lasts = lowest_yet.searchsorted(tops), highest_to_come.searchsorted(tops + depth)
+    runs = [slice(*ends) for ends in zip(firsts, lasts, strict=True)]
+
+    def strip(number: int) -> Floats:
+        run, top = runs[number], number * depth
+        return relax.cell_moments(spots[run], reach[run], weight[top : top + depth], top)
+
+    moments = np.zeros((len(spots), 3))
+    for run, part in zip(runs, in_parallel(strip, range(len(runs))), strict=True):
+        moments[run] += part
+    return moments
 
 
 def _walk(height: int, width: int, screen: int) -> Ints:

@@ -14,8 +14,9 @@ from huedot.color.spaces import bytes_to_lab
 # places once they have their paints are equally light, and the picture's shading stays smooth.
 DIRECTIONS = floats([[1, 0.3, 0.1], [-1, -0.25, 0.2], [1, -0.1, -0.3]])
 BANDS = len(DIRECTIONS)
-# A side, set by timing Inkscape. Many paths are slow to read, and wide ones slow to redraw.
-TILES = 2
+# A side. Inkscape 1.2 caches a bitmap of each path that spans much of the screen, up to half a
+# gigabyte. More tiles would make more paths, which are slow to read.
+TILES = 3
 # Set by eye: how much of a dot's height is chance, and how much the strength of its contour.
 BY_CHANCE, BY_CONTOUR = 0.65, 0.35
 
