@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image
 
 from huedot.arrays import Bytes, Floats, floats, octets
+from huedot.color.spaces import color_codes
 from huedot.errors import HuedotError
 from huedot.kernels.raster import FARTHEST, draw_dots, print_plate
 from huedot.threads import in_slices
@@ -63,7 +64,7 @@ def _paint(geometry: Floats, colors: Bytes, canvas: Bytes, bricks: bool) -> None
 def _overprint(geometry: Floats, colors: Bytes, canvas: Bytes, bricks: bool) -> None:
     """Each ink is drawn apart first, so that its dots do not darken each other."""
     plate = np.zeros_like(canvas)
-    inks = np.ravel_multi_index(tuple(colors.T), (256, 256, 256))
+    inks = color_codes(colors)
     for ink in np.unique(inks):
         _paint(geometry[inks == ink], colors[inks == ink], plate, bricks)
         in_slices(lambda rows: print_plate(plate, rows.start, rows.stop, canvas), len(canvas))

@@ -5,6 +5,7 @@ import numpy as np
 from huedot.arrays import Bytes, Floats, floats
 from huedot.color.clusters import kmeans
 from huedot.color.spaces import (
+    LUMINANCE,
     from_bytes,
     lab_to_srgb,
     linear_to_srgb,
@@ -18,7 +19,6 @@ from huedot.threads import in_slices
 
 GRID = 13
 DARK_PAPER = 50  # lightness
-LUMINANCE = [[0.21], [0.72], [0.07]]  # Rec. 709's weights
 # The rest are set by hand, by the fused error of inked photographs.
 OWN_SHARE, GREY_SHARE, SHADOW_LIFT = 0.5, 0.45, 0.01  # of the colour at which slopes are taken
 LAB_WEIGHTS = [1.5, 1, 1]
@@ -32,7 +32,7 @@ def _lab_slopes(linear: Floats) -> Floats:
     """(n, 3, 3): how Lab changes with linear light at each colour, softened in deep shadow."""
     step = 0.02
     # At a vivid colour's own slopes, an ink that misses its hue would be drowned in black.
-    base = OWN_SHARE * linear + GREY_SHARE * (linear @ LUMINANCE) + SHADOW_LIFT
+    base = OWN_SHARE * linear + GREY_SHARE * (linear @ LUMINANCE)[:, None] + SHADOW_LIFT
     moved = srgb_to_lab(linear_to_srgb(base[:, None] + step * np.eye(3)))
     return floats((moved - srgb_to_lab(linear_to_srgb(base))[:, None]) * LAB_WEIGHTS / step)
 

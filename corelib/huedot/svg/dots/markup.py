@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from huedot.arrays import Bytes, Floats, Ints, octets, quantile
+from huedot.color.spaces import color_codes
 from huedot.errors import HuedotError
 from huedot.kernels import svgtext
 from huedot.svg.dots.marks import DOT
@@ -54,7 +55,7 @@ def mosaic_markup(tiles: Bytes, size: tuple[float, float]) -> bytes:
     solid = tiles[..., 3] > 0
     if not solid.any():
         return b""
-    codes = np.where(solid, tiles[..., :3] @ [65536, 256, 1], -1)
+    codes = np.where(solid, color_codes(tiles), -1)
     usual = np.sort(codes[solid])[solid.sum() // 2]
     tones = _tile_paths(np.where(solid, usual, -1))
     tones += _tile_paths(np.where(codes == usual, -1, codes))

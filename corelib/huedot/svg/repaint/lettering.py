@@ -7,6 +7,7 @@ import numpy as np
 from lxml import etree
 
 from huedot.arrays import Ints, ints
+from huedot.color.spaces import color_codes
 from huedot.color.spelling import Rgb, to_hex
 from huedot.svg.css.cascade import set_inline
 from huedot.svg.css.values import spell
@@ -60,7 +61,7 @@ class Lettering:
         rgba = render_frame(markup, frame, pixels)
         places = np.full(rgba.shape[:2], NO_LABEL)
         inked = rgba[..., 3] == 255
-        places[inked] = ints(rgba[inked, :3]) @ [1 << 16, 1 << 8, 1]
+        places[inked] = color_codes(rgba[inked])
         return ints(np.where(places < len(self.labels), places, NO_LABEL))
 
     def written(self, data: bytes, recolor: Callable[[Swatch], Rgb]) -> bytes:
