@@ -29,7 +29,7 @@ MIXTURE_JITTER = 5.0  # a standard deviation, in Lab
 MIXTURE_STEP = 4  # in Lab: colours this close share a search for their mixture
 FUSING_CELLS = 1.0
 BALANCING_ROUNDS = 5
-WHITES, WHITES_DEEPENED, DEEPENING = 87, 8, (4, 14)  # a lightness, one in so many, and by how much
+WHITES, MOST_DEEPENING = 88, 0.015  # a lightness, and a share of sRGB's range
 OVERCORRECTION = 1.6  # blurring weakens the error that is measured
 DIFFUSION_GAIN, MOST_DIFFUSED = 0.8, 0.06  # the share of an error that a dot takes, and its bound
 HALO_BLURS = 1.0, 4.0  # cells
@@ -107,17 +107,17 @@ def mix_paints(
     """A finite set of paints, and each dot's. `targets` are the Lab colours to fuse to."""
     colors = lab_to_srgb(targets + departures)
     sample = srgb_to_lab(colors[:: len(colors) // PAINT_SAMPLE + 1])
-    # Balancing deepens some whites, and with no such tints they would take a pink as the nearest.
-    whites = sample[sample[:, 0] > WHITES][::WHITES_DEEPENED]
-    whites[:, 0] -= rng.uniform(*DEEPENING, len(whites))
-    sample = np.concatenate([sample, whites])
     hues, purity = style.arrays["pigments"], style.arrays["purity"]
     choice = meanwhile(lambda: set_palette(sample, hues, purity, faithfulness, rng))
-    colors = _balanced(centres, areas, colors, lab_to_srgb(targets).clip(HEADROOM, 1 - HEADROOM))
+    balanced = _balanced(centres, areas, colors, lab_to_srgb(targets).clip(HEADROOM, 1 - HEADROOM))
+    # Pigments have no pale greys, so a white that is deepened further would become a pink fleck.
+    whites = np.flatnonzero(targets[:, 0] > WHITES)
+    deepest = colors[whites] - (MOST_DEEPENING + faithfulness)  # free paints need no bound
+    balanced[whites] = np.maximum(balanced[whites], deepest)
     paints = choice()
     # What each dot loses to the finite set, its neighbours make up.
     sweep = PaintSweep(ints(centres[:, 1]), ints(centres[:, 0]), 3)
-    wanted, offered = (_by_luma(rgb, faithfulness) for rgb in (colors, from_bytes(paints)))
+    wanted, offered = (_by_luma(rgb, faithfulness) for rgb in (balanced, from_bytes(paints)))
     return paints, sweep.choose(wanted, areas, floats(offered.T), DIFFUSION_GAIN, MOST_DIFFUSED)
 
 
@@ -132,6 +132,7 @@ def _by_luma(rgb: Floats, faithfulness: float) -> Floats:
 def _balanced(centres: Floats, areas: Floats, colors: Floats, fused: Floats) -> Floats:
     """Chance, overlap and the gamut all bend the fused colour: measure that, and take it out."""
     width, height = (int(places.max()) + 1 + 2 * scatter.MARGIN for places in centres.T)
+    colors = colors.copy()
     for _ in range(BALANCING_ROUNDS):
         error = np.zeros((height, width, 3), np.float32)
         scatter.splat(centres, areas, fused - colors, error)
