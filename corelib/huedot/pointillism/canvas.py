@@ -56,8 +56,8 @@ class Canvas:
         # Dots on the rim read a little beyond it, where they must not find the hidden black.
         solid_colors = _extended(fine)
         colors = reduced(solid_colors, FINE)
-        alpha = _crisp(alpha.clip(0, 1))
-        return cls(lambda: solid_colors, colors, bytes_to_lab(colors), alpha, most / 255, focus)
+        crisp = _crisp(alpha.clip(0, 1))
+        return cls(lambda: solid_colors, colors, bytes_to_lab(colors), crisp, most / 255, focus)
 
     @property
     def size(self) -> tuple[int, int]:

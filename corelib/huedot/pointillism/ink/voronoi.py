@@ -68,7 +68,7 @@ def _moments(spots: Floats, reach: Floats, weight: Floats) -> Floats:
     depth = math.ceil(max(STRIP_PIXELS / width, STRIP_REACHES * float(reach.mean())))
     lowest_yet = np.maximum.accumulate(spots[:, 1] + reach)
     highest_to_come = np.minimum.accumulate((spots[:, 1] - reach)[::-1])[::-1]
-    tops = np.arange(0, height, depth, np.float32)
+    tops = np.arange(0, height, depth, dtype=np.float32)
     firsts, lasts = lowest_yet.searchsorted(tops), highest_to_come.searchsorted(tops + depth)
     runs = [slice(*ends) for ends in zip(firsts, lasts, strict=True)]
 
