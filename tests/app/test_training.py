@@ -57,3 +57,11 @@ def test_a_folder_that_teaches_nothing_is_named(huedot_cli, tmp_path, kind):
     (tmp_path / "blank.png").write_bytes(encoded(np.zeros((50, 50, 3))))
     assert huedot_cli("train", kind, tmp_path, "-o", tmp_path / "s.npz").complaint.startswith("No ")
     assert not (tmp_path / "s.npz").exists()
+
+
+def test_a_shaded_bitmap_is_said_to_lose_hues_only_when_it_is_recoloured(huedot_cli, tmp_path):
+    (tmp_path / "shaded.png").write_bytes(encoded(photo()))
+    [note] = huedot_cli("recolor", tmp_path / "shaded.png", "--json").facts["notes"]
+    assert "shaded like a photo" in note
+    trained = huedot_cli("train", "patterns", tmp_path, "-o", tmp_path / "mine.npz")
+    assert (trained.status, trained.err) == (0, "")

@@ -18,7 +18,7 @@ from huedot.app.training_folder import (
 from huedot.app.training_options import TrainingOptions
 from huedot.arrays import Progress, ignore_progress
 from huedot.bitmap import SUFFIXES
-from huedot.errors import HuedotError
+from huedot.errors import HuedotError, without_remarks
 from huedot.inputs import Inputs
 from huedot.options.keywords import documents
 from huedot.pointillism.style import PainterStyle
@@ -67,7 +67,7 @@ def train_patterns(
     """
     TrainingOptions(base=base, seed=seed)  # checks them
     _check_callable(progress=progress, skipped=skipped)
-    with Inputs().recording() as inputs:
+    with Inputs().recording() as inputs, without_remarks():  # those are about recolouring
         prior, paths = PatternStyle.load(base), pictures_in(folder, (*SVG_SUFFIXES, *SUFFIXES))
         examples = read_all(read_example, paths, lambda done: progress(0.4 * done), skipped)
     from huedot.recolor.training.fitting import adapt_style
