@@ -29,8 +29,8 @@ from huedot.threads import meanwhile
 
 GAPS_A_PITCH = 4  # so that dots of no given size are about three times as wide as their gap
 OVERPRINT_FINENESS = 3  # at one cell a dot, all the plates lock onto the grid, dot on dot
-# A ceiling on the dots is one on the detail that they can show. Set by eye: few dots gain from many
-# cells each, up to so many in all, and no plot gains from more than the least beyond that.
+# A ceiling on the dots is one on the detail that they can show. Set by eye: a dot gets the most
+# cells until the canvas is ample, and then fewer, down to the least.
 MOST_CELLS_A_DOT, AMPLE_CELLS, LEAST_CELLS_A_DOT = 15, 500_000, 2.5
 
 

@@ -26,7 +26,7 @@ ASPECT_SPREAD = 0.15  # of the logarithm of a dot's aspect
 CONTOUR_STEADINESS = 0.7  # the share of the wobble that a full contour takes away
 PAINTERLY_SCATTER = 0.45
 CRISPNESS = 0.55  # how far a dot takes the colour at its centre; at 1, thin lines break up
-CONTOUR_PLAINNESS = 0.35  # the share of the division that it takes, which would blur small shapes
+CONTOUR_PLAINNESS = 0.35  # how far a full contour lessens division, which blurs small shapes
 
 
 def layers_of_paint(style: PainterStyle, technique: Technique) -> float:
