@@ -33,6 +33,11 @@ def box(*parts: Widget, vertical: bool = False, spacing: int = 6, grows: Widget 
 
 
 def refill(container: Widget, parts: Iterable[Widget]) -> None:
+    # Until it next paints, GTK 4 would send keys to a removed widget, where they are lost.
+    window = container.get_ancestor(Gtk.Window)
+    focus = window and window.get_focus()
+    if focus and focus.is_ancestor(container):
+        window.set_focus(None)
     for old in children(container):
         container.remove(old)
     for part in parts:
