@@ -3,14 +3,17 @@
 import re
 
 import numpy as np
-from support import data_uri, document, render, svg
+import pytest
+from support import EXAMPLES, data_uri, document, render, svg
 
 import huedot
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.coloring import Coloring
+from huedot.app.recolor.group import find_group
 from huedot.app.recolor.grouping import Grouping
 from huedot.arrays import octets
 from huedot.color.spaces import bytes_to_lab
+from huedot.color.spelling import to_hex
 
 GROUND = '<rect width="100" height="100" fill="#f0e8d0"/>'
 BALL = (
@@ -61,6 +64,44 @@ def test_flat_leaves_only_the_groups_colours_even_in_locked_groups_filters_and_g
     coloring = huedot.recolor_artwork(artwork, 1, flat=True, lock=["#c83232"])[0]
     assert coloring.colors["#c83232"] == "#c83232"
     assert painted_in(coloring) == set(coloring.colors.values())
+
+
+@pytest.mark.parametrize("groups", [2, 3, 4])
+@pytest.mark.parametrize("structure", ["keep", "free"])
+def test_few_groups_leave_each_motif_apart_from_its_ground(structure, groups):
+    motifs = ["#203858", "#c8503c", "#e0a830", "#5c3a70", "#2c6e49"]
+    body = '<rect width="100" height="100" fill="#b8d8e8"/>' + "".join(
+        f'<circle cx="{10 + 20 * n}" cy="50" r="7" fill="{fill}"/>' for n, fill in enumerate(motifs)
+    )
+    ground, *others = artwork_of(body, structure=structure, groups=groups).groups
+    assert list(map(to_hex, ground.members)) == ["#b8d8e8"]
+    assert len(others) == groups - 1
+
+
+@pytest.mark.parametrize(
+    ("name", "groups", "ground", "figure"),
+    [
+        ("meadow", 2, "#f6eedd", "#d9604c"),
+        ("gardener", 2, "#f8f1e3", "#33283d"),
+        ("gardener", 3, "#c5e0dc", "#33283d"),
+    ],
+)
+def test_few_groups_spare_the_flowers_and_the_hair(name, groups, ground, figure):
+    found = huedot.open_artwork(EXAMPLES / f"{name}.svg", groups=groups).groups
+    assert find_group(found, ground)[0] != find_group(found, figure)[0]
+
+
+@pytest.mark.parametrize("together", [False, True])
+@pytest.mark.parametrize("groups", [2, 3])
+def test_skin_keeps_its_colour_among_few_groups_and_the_rest_changes(groups, together):
+    path = EXAMPLES / "gardener.svg"
+    drawn = huedot.open_artwork(path)
+    skin = to_hex(drawn.groups[drawn.skin[0]].color)
+    artwork = huedot.open_artwork(path, groups=groups, together=together)
+    found = huedot.recolor_artwork(artwork, 3)
+    colorings = [each.colorings[0] for each in found] if together else found
+    assert len({each.to_bytes() for each in colorings}) == 3
+    assert all(skin in painted_in(each) for each in colorings)
 
 
 def test_flat_spares_unselected_objects_that_have_a_glazes_colour():

@@ -13,6 +13,7 @@ from huedot.app.recolor.group import (
     form_groups,
     named,
     named_ties,
+    skin_groups,
     surrounding_groups,
     tied_groups,
 )
@@ -97,14 +98,12 @@ class Artwork:
         """The groups that keep their colour for being skin."""
         if self.structure == "free" or self.grouping.free_skin:
             return []
-        return [number for number, group in enumerate(self.groups) if self._is_skin(group)]
-
-    def _is_skin(self, group: Group) -> bool:
-        """Never an object that the user gave a colour of its own."""
-        if any(swatch.part != BY_COLOR for swatch in group.swatches):
-            return False
-        usage = self._sighting.usage_of(group.swatches)
-        return bool(usage.areas[usage.skin].sum() > MOSTLY_SKIN * usage.areas.sum())
+        return [
+            number
+            for number in skin_groups(self.groups, self._sighting, self.grouping, MOSTLY_SKIN)
+            # Never an object that the user gave a colour of its own.
+            if all(swatch.part == BY_COLOR for swatch in self.groups[number].swatches)
+        ]
 
     def _used_by(self, identifiers: Sequence[str], groups: Sequence[Group]) -> list[int]:
         """Those that the objects use."""

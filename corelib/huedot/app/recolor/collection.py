@@ -10,7 +10,7 @@ import numpy as np
 from huedot.app.input_file import InputFile
 from huedot.app.recolor.artwork import Artwork
 from huedot.app.recolor.drawing import Drawing
-from huedot.app.recolor.group import Group, form_groups, named, named_ties, tied_groups
+from huedot.app.recolor.group import Group, form_groups, named, named_ties, skin_groups, tied_groups
 from huedot.app.recolor.grouping import Grouping
 from huedot.app.recolor.member import Member
 from huedot.app.recolor.pooled_usage import PooledUsage
@@ -48,7 +48,7 @@ class Collection(Artwork):
         groups = named(groups, [pooled.area_of(group.swatches) for group in groups])
         ties = [*named_ties(groups, grouping.tie), self._used_by(grouping.join, groups)]
         self.groups, self.surroundings = tied_groups(groups, ties)[0], []
-        self.skin = [n for n, group in enumerate(self.groups) if pooled.is_skin(group.swatches)]
+        self.skin = skin_groups(self.groups, pooled, grouping, share=0.5)
 
         number_of = {s: n for n, group in enumerate(self.groups) for s in group.swatches}
         for member in members:

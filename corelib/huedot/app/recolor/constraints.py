@@ -77,7 +77,10 @@ def constraints_for(artwork: Artwork, wishes: Wishes, fixes: Fixes) -> Constrain
         for number, fix in fixes.items()
     }
     if not wishes.inks_only:
-        for number in complexion(artwork.template, artwork.present, artwork.skin):
+        held = artwork.skin
+        if not artwork.grouping.is_duotone:  # whose other group must be free to change
+            held = complexion(artwork.template, artwork.present, held)
+        for number in held:
             locks.setdefault(number, as_rgb(artwork.present[number].tolist()))
     free = [group.color for number, group in enumerate(artwork.groups) if number not in locks]
     for number in range(len(artwork.groups), len(artwork.present)):

@@ -2,9 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 from typing import Protocol
+
+import numpy as np
 
 from huedot import limits
 from huedot.app.recolor.family import Family
@@ -58,7 +60,7 @@ class Evidence(Protocol):
 
     def usage_of(self, swatches: Sequence[Swatch]) -> Usage: ...
 
-    def merged(self, swatches: Sequence[Swatch], most: int, exact: bool) -> Ints: ...
+    def merged(self, swatches: Sequence[Swatch], usage: Usage, most: int, exact: bool) -> Ints: ...
 
 
 def form_groups(swatches: Sequence[Swatch], sighting: Evidence, grouping: Grouping) -> list[Group]:
@@ -71,9 +73,23 @@ def form_groups(swatches: Sequence[Swatch], sighting: Evidence, grouping: Groupi
     families = list(bundles.values())
     if loose:
         room = max((grouping.groups or limits.GROUPS) - len(families), 1)
-        labels = sighting.merged(loose, room, exact=grouping.groups is not None)
+        usage = sighting.usage_of(loose)
+        if grouping.is_duotone:
+            usage = replace(usage, skin=np.zeros_like(usage.skin))
+        labels = sighting.merged(loose, usage, room, exact=grouping.groups is not None)
         families += _sorted_by(labels, loose)
     return [_group_of(members, sighting) for members in families]
+
+
+def skin_groups(
+    groups: Sequence[Group], evidence: Evidence, grouping: Grouping, share: float
+) -> list[int]:
+    """Those with over this share of skin in their area; in a duotone, the one with most of it."""
+    usages = [evidence.usage_of(group.swatches) for group in groups]
+    skin = floats([usage.areas[usage.skin].sum() for usage in usages])
+    areas = floats([usage.areas.sum() for usage in usages])
+    least = skin.sum() / 2 if grouping.is_duotone else share * areas
+    return np.flatnonzero(skin > least).tolist()
 
 
 def surrounding_groups(kept: Sequence[Swatch], sighting: Evidence) -> list[Group]:

@@ -43,6 +43,11 @@ class Grouping(Scope):
     keep: Annotated[Sequence[str], kinds.texts("lock the groups that this object uses", "ID")] = ()
     keep_black_white: Annotated[bool, kinds.switch("leave black and white as they are")] = False
 
+    @property
+    def is_duotone(self) -> bool:
+        """Whether there is room for only a light and a dark, so that skin must share a group."""
+        return self.groups == 2 and not self.keep_black_white
+
     def check_shareable(self) -> None:
         if self.by != "color" or self.split:
             raise HuedotError(

@@ -51,19 +51,13 @@ class PooledUsage:
     def area_of(self, swatches: Sequence[Swatch]) -> float:
         return float(self._usage.areas[self._places(swatches)].sum())
 
-    def is_skin(self, swatches: Sequence[Swatch]) -> bool:
-        """Whether most of their area is."""
-        places = self._places(swatches)
-        areas, skin = self._usage.areas[places], self._usage.skin[places]
-        return bool(areas[skin].sum() > areas.sum() / 2)
-
-    def merged(self, swatches: Sequence[Swatch], most: int, exact: bool) -> Ints:
+    def merged(self, swatches: Sequence[Swatch], usage: Usage, most: int, exact: bool) -> Ints:
         place = {swatch: number for number, swatch in enumerate(swatches)}
         files = [
             [ints([place[swatch] for swatch in group if swatch in place]) for group in groups]
             for groups in self._files
         ]
-        return merge_across_files(self.usage_of(swatches), files, most, exact)
+        return merge_across_files(usage, files, most, exact)
 
     def _places(self, swatches: Sequence[Swatch]) -> Ints:
         return ints([self._place[swatch] for swatch in swatches])

@@ -54,10 +54,10 @@ class Sighting:
         """Their colours, in their order."""
         return self._usage.only(ints([self._place[swatch.rgb] for swatch in swatches]))
 
-    def merged(self, swatches: Sequence[Swatch], most: int, exact: bool) -> Ints:
+    def merged(self, swatches: Sequence[Swatch], usage: Usage, most: int, exact: bool) -> Ints:
         """The number of each one's group."""
         merge = merge_by_body if self.structure == "keep" else merge_by_likeness
-        return merge(self.usage_of(swatches), most, exact)
+        return merge(usage, most, exact)
 
     @cached_property
     def _usage(self) -> Usage:

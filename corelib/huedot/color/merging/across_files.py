@@ -34,7 +34,8 @@ def merge_across_files(usage: Usage, files: Sequence[FileGroups], most: int, exa
             continue
         if len(clusters) <= usual:
             break
-        costs = Kinship(clusters).costs() + gaps**2 * clusters.sizes()
+        kinship = Kinship(clusters)
+        costs = kinship.flat_costs() if exact else kinship.costs() + gaps**2 * clusters.sizes()
         costs *= (1 + APART_COST * apart) / (1 + together)
         costs *= np.where(np.outer(skin, skin), SKIN_DISCOUNT, 1)
         if len(clusters) <= most:

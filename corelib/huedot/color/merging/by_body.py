@@ -25,6 +25,8 @@ def merge_by_body(usage: Usage, most: int, exact: bool) -> Ints:
             continue
         if len(clusters) <= usual:
             break
+        if exact:
+            costs = kinship.flat_costs()
         if not clusters.join_cheapest(costs, np.inf if len(clusters) > most else SHOWS):
             break
     return clusters.labels

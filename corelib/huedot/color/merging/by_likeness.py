@@ -11,6 +11,7 @@ HANDFUL = 8
 RAMP_STEP, SAME_IN_A_GRADIENT = 8.0, 24.0
 GRADIENT_DISCOUNT = 0.4  # on the cost of merging colours that meet in a gradient
 TEXT_PENALTY = 8.0  # on the cost of merging text with what is not text
+BORDER_PENALTY = 4.0  # on that of merging a shape with all that it lies on; more would part shades
 
 
 def merge_by_likeness(usage: Usage, most: int, exact: bool) -> Ints:
@@ -32,7 +33,8 @@ def merge_by_likeness(usage: Usage, most: int, exact: bool) -> Ints:
         if len(clusters) <= most:
             break
         discount = np.where(blended, GRADIENT_DISCOUNT, 1)
-        clusters.join_cheapest(gaps**2 * discount * text_penalties(clusters) * clusters.sizes())
+        costs = gaps**2 * discount * text_penalties(clusters) * clusters.sizes()
+        clusters.join_cheapest(costs * border_penalties(clusters) if exact else costs)
     return clusters.labels
 
 
@@ -41,6 +43,13 @@ def _has_ramps(clusters: ShadeClusters) -> bool:
     others = ~np.eye(len(clusters), dtype=bool)
     steps = clusters.gaps()[others] < RAMP_STEP
     return len(clusters.labels) > 2 * ALL_APART and bool(steps.any())
+
+
+def border_penalties(clusters: ShadeClusters) -> Floats:
+    """A set number of colours is often printed flat, where the border within a group is lost."""
+    exposure = clusters.exposure()
+    touch = np.where(clusters.blended, 0, np.maximum(exposure, exposure.T))
+    return floats(1 + BORDER_PENALTY * touch)
 
 
 def text_penalties(clusters: ShadeClusters) -> Floats:

@@ -3,10 +3,10 @@
 import numpy as np
 
 from huedot.arrays import Flags, Floats, floats
-from huedot.color.merging.by_likeness import text_penalties
+from huedot.color.merging.by_likeness import border_penalties, text_penalties
 from huedot.color.merging.shade_clusters import ShadeClusters
 from huedot.color.shades import shade_space
-from huedot.color.spaces import bytes_to_lab, srgb_to_oklab
+from huedot.color.spaces import bytes_to_lab, squared_distances, srgb_to_oklab
 
 # All set by eye on flat illustrations, emoji and shaded clip art. Gaps of hue and of saturation
 # are in the units of `shade_space`, in which 11 is about 22 degrees between strong colours.
@@ -19,13 +19,14 @@ MASS = 0.6  # the share of an area that is away from its edges; an outline's is 
 INK_LIGHTNESS, INK_CHROMA, WHITE_LIGHTNESS, WHITE_CHROMA, TINT_CHROMA = 25, 15, 95, 5, 9
 SATURATION_WEIGHT, LIGHTNESS_WEIGHT = 0.7, 0.3  # in a merger's cost, beside hue's 1
 APART_PENALTY, NEUTRAL_PENALTY, SKIN_COST = 3.0, 10.0, 1e7
+FLAT_LIGHTNESS_WEIGHT = 2.0  # without shades, the lights and darks must carry the picture
 
 
 class Kinship:
     def __init__(self, clusters: ShadeClusters) -> None:
         self._clusters, usage = clusters, clusters.usage
         colors = clusters.mean(floats(usage.colors))
-        lab = bytes_to_lab(colors)
+        self._lab = lab = bytes_to_lab(colors)
         self._lightness, self._chroma = lab[:, 0], np.hypot(lab[:, 1], lab[:, 2])
         self._steps = _differences(self._lightness)
 
@@ -35,7 +36,7 @@ class Kinship:
         self._hue_gaps = chord * np.sqrt(np.outer(saturation, saturation))
         self._saturation_gaps = _differences(saturation)
 
-        exposure = clusters.contact / np.maximum(clusters.contact.sum(1, keepdims=True), 1)
+        exposure = clusters.exposure()
         self._touch = np.maximum(exposure, exposure.T)
         is_mass = clusters.total(usage.inner_areas) > MASS * clusters.areas
         inside = (exposure > ENCLOSES) & is_mass & (clusters.areas[:, None] < clusters.areas)
@@ -67,7 +68,7 @@ class Kinship:
         return one
 
     def costs(self) -> Floats:
-        """Of merging each pair."""
+        """Of merging each pair, if each keeps its own lightness as a shade."""
         clusters = self._clusters
         squared = (
             self._hue_gaps**2
@@ -76,8 +77,18 @@ class Kinship:
         )
         closeness = np.where(clusters.blended, 1, np.sqrt(self._touch))
         costs = squared * clusters.sizes() * (APART_PENALTY - (APART_PENALTY - 1) * closeness)
-        costs *= text_penalties(clusters)
         costs *= np.where(self._neutral_with_colour(), NEUTRAL_PENALTY, 1)
+        return self._penalised(costs)
+
+    def flat_costs(self) -> Floats:
+        """Of merging each pair, if they may become one flat colour."""
+        points = floats(self._lab * [FLAT_LIGHTNESS_WEIGHT, 1, 1])
+        costs = squared_distances(points, points) * self._clusters.sizes()
+        return self._penalised(costs * border_penalties(self._clusters))
+
+    def _penalised(self, costs: Floats) -> Floats:
+        """For mixing text or skin with anything else."""
+        costs = costs * text_penalties(self._clusters)
         return floats(np.where(self._skin[:, None] == self._skin, costs, costs + SKIN_COST))
 
     def _ranges(self) -> Floats:

@@ -50,6 +50,10 @@ class ShadeClusters:
         """Which pairs meet in a gradient."""
         return self._blends > 0
 
+    def exposure(self) -> Floats:
+        """The share of each row's border that it has with each column."""
+        return floats(self.contact / np.maximum(self.contact.sum(1, keepdims=True), 1))
+
     def gaps(self) -> Floats:
         centres = self.mean(self._points)
         return floats(np.sqrt(squared_distances(centres, centres)))
