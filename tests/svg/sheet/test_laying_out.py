@@ -22,7 +22,7 @@ from huedot.svg.rendering.flat_copy import style_of
 from huedot.svg.repaint.named_swatches import named_swatches
 from huedot.svg.sheet.arrangement import MARGIN, arrange
 from huedot.svg.sheet.chips import chips_group
-from huedot.svg.sheet.marks import CAPTION, CARD, FRAME, marked
+from huedot.svg.sheet.marks import CAPTION, CARD, FRAME, NAMES, marked
 from huedot.svg.sheet.seals import is_edited
 from huedot.svg.sheet.updating import title_of
 
@@ -173,6 +173,28 @@ def test_an_edited_copy_is_neither_lost_nor_doubled(caplog):
     again = laid(edited.to_bytes())
     assert (again.count(b'r="7.77"'), len(pages(again))) == (1, 3)
     assert "your own changes" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("place", "attribute"),
+    [
+        (f"*[@{CARD}]", LABEL),
+        (f"*[@{FRAME}]", LABEL),
+        (f"*[@{FRAME}]//{{*}}circle", LABEL),
+        (f"*[@{FRAME}]//{{*}}circle", "id"),
+        ("*[@id='huedot-page-1']", LABEL),
+    ],
+)
+def test_a_new_name_on_a_page_is_not_lost(place, attribute):
+    edited = document(laid(Warm=WARM))
+    edited.root.find(f".//{place}").set(attribute, "approved")
+    assert b'"approved"' in laid(edited.to_bytes(), Warm=WARM)
+
+
+def test_a_card_that_has_only_its_seal_is_replaced():
+    stored = document(laid(Warm=WARM))
+    del marked(stored.root, CARD)[0].attrib[NAMES]
+    assert set(cards(laid(stored.to_bytes(), Hot=WARM))) == {"Hot"}
 
 
 def assert_a_changed_region_is_kept(data, width):

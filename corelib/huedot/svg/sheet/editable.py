@@ -17,13 +17,13 @@ from huedot.svg.repaint.named_swatches import (
     named_swatches,
 )
 from huedot.svg.sheet.content import CardContent, Exhibit
-from huedot.svg.sheet.marks import CARD, COPIES, FRAME, SEAL, SOURCE, holder
+from huedot.svg.sheet.marks import CARD, COPIES, FRAME, NAMES, SEAL, SOURCE, holder
 
 _VIEWPORT = (*Box._fields, "viewBox", "preserveAspectRatio", "version", "baseProfile", "transform")
 _IMAGE_CONTENT = (*HREFS, *Box._fields, "preserveAspectRatio")
 _SHARED_FROM = 20_000  # characters; smaller images stay as they are, which is easier to edit
 _SHARED = "huedot-image"
-_OF_LAYERS = (f"{{{INKSCAPE}}}groupmode", CARD, COPIES, FRAME, SEAL, SOURCE)
+_OF_LAYERS = (f"{{{INKSCAPE}}}groupmode", CARD, COPIES, FRAME, NAMES, SEAL, SOURCE)
 
 
 def editable_copy(document: Document, exhibit: Exhibit, colorway: CardContent) -> Element:

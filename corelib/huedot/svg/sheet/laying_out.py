@@ -100,7 +100,7 @@ def _make_way(
 ) -> list[CardContent]:
     """Remove the cards that the colourways replace, and give those that need a new card."""
     earlier = [card for card in marked(document.root, CARD) if _shows(card, frame)]
-    edited = [card for card in earlier if is_edited(card)]
+    edited = [card for card in earlier if is_edited(card) or _has_renamed_page(document, card)]
     titles = {colorway.title for colorway in colorways}
     palettes = [colorway.colors.keys() for colorway in colorways]
     outdated = [
@@ -122,6 +122,11 @@ def _make_way(
             title = distinct(colorway.title, [*taken, *titles - {colorway.title}])
             wanted.append(colorway._replace(title=title))
     return wanted
+
+
+def _has_renamed_page(document: Document, card: Element) -> bool:
+    page = document.ids.get(card.get(CARD, ""))
+    return page is not None and page.get(LABEL) != card.get(LABEL)
 
 
 def _shows(card: Element, frame: Box) -> bool:

@@ -5,10 +5,10 @@ import zlib
 
 from lxml import etree
 
-from huedot.svg.document import INKSCAPE, SODIPODI, Element, is_locked, kind
+from huedot.svg.document import INKSCAPE, LABEL, SODIPODI, Element, is_locked, kind
 from huedot.svg.geometry import Box, length
 from huedot.svg.rendering.flat_copy import style_of
-from huedot.svg.sheet.marks import REGION, SEAL
+from huedot.svg.sheet.marks import NAMES, REGION, SEAL
 
 # On opening an older document, Inkscape changes the first, and spells out the second's values.
 _LEGACY = ("version", "nodetypes")
@@ -23,12 +23,14 @@ _NUMBER = re.compile(r"(?<![#\w.])(\d*\.?\d+(?:e[-+]?\d+)?)(?:px)?(?![\w.])")
 def seal(card: Element) -> None:
     for effect in card.iter("{*}filter"):
         effect.set(REGION, _region(effect))
-    card.set(SEAL, _checksum(card))
+    card.attrib.update({SEAL: _checksum(card), NAMES: _names_checksum(card)})
 
 
 def is_edited(card: Element) -> bool:
     """Or locked, which also says that the user wants it as it is."""
     if is_locked(card) or card.get(SEAL) != _checksum(card):
+        return True
+    if card.get(NAMES) not in (None, _names_checksum(card)):
         return True
     opened_in_inkscape = "id" in card.attrib  # which gives one to every element
     return any(
@@ -63,13 +65,23 @@ def _checksum(card: Element) -> str:
     return f"{total:08x}"
 
 
+def _names_checksum(card: Element) -> str:
+    """Leaves out the ids that Inkscape makes up, such as "rect12"."""
+    names = []
+    for element in card.iter(etree.Element):
+        identifier = element.get("id", "")
+        is_made_up = identifier.rstrip("0123456789") == etree.QName(element).localname
+        names.append((element.get(LABEL), "" if is_made_up else identifier))
+    return f"{zlib.crc32(repr(names).encode()):08x}"
+
+
 def _settings(element: Element) -> dict[str, str]:
     """Its attributes and style as one, since Inkscape moves clips and masks between them."""
     ignored = (f"{{{SODIPODI}", f"{{{INKSCAPE}")
     settings = {
         etree.QName(name).localname: text
         for name, text in element.items()
-        if name not in ("id", "style", SEAL) and not name.startswith(ignored)
+        if name not in ("id", "style", SEAL, NAMES) and not name.startswith(ignored)
     }
     settings |= style_of(element)
     for name in (*_LEGACY, *_DERIVED.get(kind(element), ())):
