@@ -20,10 +20,10 @@ def ignore_skipped(error: HuedotError) -> None:
     pass
 
 
-def read_example(path: Path, groups: int | None = None) -> Example:
+def read_example(path: Path) -> Example:
     from huedot.app.recolor.calls import open_artwork
 
-    artwork = open_artwork(path, groups=groups, structure="free")
+    artwork = open_artwork(path, structure="free")
     if artwork.template.groups < 2:
         raise HuedotError(f"{path} has only one colour, and so teaches nothing.")
     return Example(artwork.template, artwork.present[None])
