@@ -25,7 +25,6 @@ from huedot.pointillism.dot_options import read_inks
 from huedot.pointillism.pipeline import make_dots
 from huedot.pointillism.style import PainterStyle
 from huedot.svg import Document
-from huedot.threads import meanwhile
 
 UNSET_DPIS = (72, 96)  # what programs write when nobody chose a resolution
 
@@ -64,9 +63,7 @@ def _stipple_bitmap(
     painter = PainterStyle.load(options.style)
     count = options.dot_count(painter)
     pixels = bitmap.pixels(measures.pixels_needed(size, count))
-    technique = technique_of(size, measures, options, painter)
-    meanwhile(lambda: Document(b"<svg/>", ""))  # loads the XML library while the kernels run
-    dots = make_dots(pixels, technique)
+    dots = make_dots(pixels, technique_of(size, measures, options, painter))
     pens = pen_reports([dots], dpi=dpi)
     if suffix == ".png" and not page:
         return Stippled(png_of_dots(dots, width, options.ground, bitmap.dpi), len(dots), 1, pens)
