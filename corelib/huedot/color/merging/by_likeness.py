@@ -47,9 +47,7 @@ def _has_ramps(clusters: ShadeClusters) -> bool:
 
 def border_penalties(clusters: ShadeClusters) -> Floats:
     """A set number of colours is often printed flat, where the border within a group is lost."""
-    exposure = clusters.exposure()
-    touch = np.where(clusters.blended, 0, np.maximum(exposure, exposure.T))
-    return floats(1 + BORDER_PENALTY * touch)
+    return floats(1 + BORDER_PENALTY * np.where(clusters.blended, 0, clusters.touch()))
 
 
 def text_penalties(clusters: ShadeClusters) -> Floats:

@@ -36,8 +36,7 @@ class Kinship:
         self._hue_gaps = chord * np.sqrt(np.outer(saturation, saturation))
         self._saturation_gaps = _differences(saturation)
 
-        exposure = clusters.exposure()
-        self._touch = np.maximum(exposure, exposure.T)
+        exposure, self._touch = clusters.exposure(), clusters.touch()
         is_mass = clusters.total(usage.inner_areas) > MASS * clusters.areas
         inside = (exposure > ENCLOSES) & is_mass & (clusters.areas[:, None] < clusters.areas)
         self._inset = inside | inside.T

@@ -54,6 +54,11 @@ class ShadeClusters:
         """The share of each row's border that it has with each column."""
         return floats(self.contact / np.maximum(self.contact.sum(1, keepdims=True), 1))
 
+    def touch(self) -> Floats:
+        """For each pair, the greater of their exposures to each other."""
+        exposure = self.exposure()
+        return floats(np.maximum(exposure, exposure.T))
+
     def gaps(self) -> Floats:
         centres = self.mean(self._points)
         return floats(np.sqrt(squared_distances(centres, centres)))
